@@ -1,0 +1,37 @@
+#pragma once
+
+#include <glad/gl.h>
+
+#include <string>
+
+namespace scrim::gl {
+
+using Loader = GLADapiproc (*)(const char* name);
+
+/// The functions of one context: `gl.Clear(...)`. Objects point at their Api, so it does not move.
+class Api : public GladGLContext {
+public:
+    /// Loads from the current context.
+    explicit Api(Loader loader);
+    Api(const Api&) = delete;
+    Api& operator=(const Api&) = delete;
+
+    /// OpenGL 3.3 or ES 3.0 at least. Without it, call nothing.
+    bool meetsBaseline() const { return VERSION_3_3 != 0 || ES_VERSION_3_0 != 0; }
+    bool isEs() const { return es_; }
+    /// GL_VERSION; empty if no context was current.
+    const std::string& version() const { return version_; }
+
+    GLint integer(GLenum name) const;
+
+    /// The context is gone. Its objects' names may belong to others in the next one, so they are not deleted.
+    void abandon() { abandoned_ = true; }
+    bool abandoned() const { return abandoned_; }
+
+private:
+    std::string version_;
+    bool es_ = false;
+    bool abandoned_ = false;
+};
+
+}  // namespace scrim::gl

@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+
+# scrim_test(<name> SOURCES <file>... LIBRARIES <target>...): the program <name>_tests, run by CTest as <name>.
+function(scrim_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_tests ${arg_SOURCES})
+  scrim_compile_options(${name}_tests)
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gtest_main)
+  target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/core" "${PROJECT_SOURCE_DIR}/tests")
+  target_compile_definitions(${name}_tests PRIVATE SCRIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  if(NOT MSVC)
+    # Optimising test code takes longer than running it.
+    target_compile_options(${name}_tests PRIVATE -O0)
+  endif()
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+endfunction()
+
+add_subdirectory(json)
+add_subdirectory(look)
+add_subdirectory(silhouette)
+add_subdirectory(io)
+add_subdirectory(model)
+add_subdirectory(stage)
+add_subdirectory(render)
+add_subdirectory(analysis)
+add_subdirectory(cli)
+add_subdirectory(editor)
