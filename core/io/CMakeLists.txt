@@ -1,0 +1,8 @@
+if(WIN32)
+  set(platform platform_windows.cpp)
+else()
+  set(platform platform_posix.cpp)
+endif()
+scrim_internal_library(io file.cpp ${platform})
+target_include_directories(scrim_io PUBLIC ../look/include)
+target_link_libraries(scrim_io PUBLIC scrim_look PRIVATE fmt::fmt)
