@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace scrim::model {
+
+/// Eight-bit RGBA with straight alpha, top row first. Whether it is sRGB or linear is up to its user.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> pixels;  ///< width * height * 4 bytes.
+};
+
+/// Decodes PNG (any depth, grey and palette too), JPEG or WebP, told apart by their contents.
+/// Throws scrim::Error, naming `file`, if the bytes are none of these, are damaged, or pass limits::imageSide.
+Image decodeImage(std::string_view bytes, const std::string& file);
+
+/// Reads and decodes a file. Throws scrim::Error.
+Image loadImage(const std::filesystem::path& file);
+
+/// The bytes of a PNG file: RGB if every pixel is opaque, else RGBA.
+std::string encodePng(const Image& image);
+
+}  // namespace scrim::model

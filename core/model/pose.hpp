@@ -1,0 +1,72 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/model.hpp"
+
+namespace scrim::model {
+
+/// What a clip does past its end.
+enum class Playback { Loop, Hold };
+
+/// One model at one moment. Everything is in the model's space: multiply by the placement to reach the world.
+/// Only construction and copying allocate.
+class Pose {
+public:
+    /// At rest. The model must outlive the pose, and stay where it is.
+    explicit Pose(const Model& model);
+
+    /// Poses the model at a time in a clip, or at rest if `clip` is none. Asking for the current pose costs nothing.
+    void set(int clip, double seconds, Playback playback = Playback::Loop);
+
+    const Model& model() const { return *model_; }
+    const glm::mat4& nodeMatrix(int node) const { return nodeMatrices_[node]; }
+
+    /// Draw a part's vertex at partMatrix * instance * skin * (position + morphs). For a skinned part it is the
+    /// identity, since the joints alone place it.
+    const glm::mat4& partMatrix(const Part& part) const;
+
+    /// Whether the part's front faces wind clockwise. A mirrored instance or placement flips that again.
+    bool mirrored(const Part& part) const;
+
+    /// By joint: from the mesh's bind pose to the model's space.
+    std::span<const glm::mat4> jointMatrices(int skin) const;
+
+    /// By morph target of the node's mesh.
+    std::span<const float> morphWeights(int node) const;
+
+    /// Sure to hold the posed part with all its instances, and usually close. It visits joints, never vertices.
+    Bounds bounds(const Part& part) const;
+
+    /// The same for all parts.
+    Bounds bounds() const;
+
+    /// The part's vertices, morphed, skinned and placed by partMatrix(), for ray queries; index them with
+    /// Primitive::indices. `instance` picks one of Node::instances, if there are any. Reuses the vector's memory.
+    void positions(const Part& part, std::vector<glm::vec3>& result, std::size_t instance = 0) const;
+
+private:
+    struct Transform {
+        glm::vec3 translation;
+        glm::quat rotation;
+        glm::vec3 scale;
+        bool animated;
+    };
+
+    void rest();
+    void apply(const Channel& channel, float seconds);
+    void updateMatrices();
+
+    const Model* model_;
+    int clip_ = none;
+    float seconds_ = 0;
+    std::vector<Transform> transforms_;
+    std::vector<glm::mat4> nodeMatrices_;
+    std::vector<glm::mat4> jointMatrices_;
+    std::vector<std::size_t> firstJoint_;  ///< By skin, into jointMatrices_.
+    std::vector<float> morphWeights_;
+    std::vector<std::size_t> firstWeight_;  ///< By node, into morphWeights_.
+};
+
+}  // namespace scrim::model
