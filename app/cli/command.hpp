@@ -1,0 +1,56 @@
+// A command is one file that defines one function from commands.hpp. Only main.cpp knows the argument parser.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "scrim/problem.hpp"
+
+namespace scrim::cli {
+
+inline constexpr int exitSuccess = 0;
+inline constexpr int exitBadInput = 1;
+inline constexpr int exitBadUsage = 2;
+
+struct Option {
+    /// "--out" for an option or a flag; "STAGE" for a positional argument.
+    std::string name;
+    std::string help;
+    /// Where the value goes; what it holds beforehand is the default. A bool is a flag, a vector takes many values.
+    std::variant<bool*, int*, double*, std::string*, std::filesystem::path*, std::optional<double>*,
+                 std::vector<std::filesystem::path>*>
+        target;
+    /// Stands for the value in --help: "F.png".
+    std::string valueName;
+    bool required = false;
+    /// For a string: the values allowed, in any letter case. It receives the spelling given here.
+    std::vector<std::string> choices;
+};
+
+/// The options point into state that `run` keeps alive, by holding a shared_ptr to it.
+struct Command {
+    std::string name;
+    std::string help;
+    std::vector<Option> options;
+    /// Returns the exit code. A scrim::Error that escapes is printed and exits with 1; a UsageError with 2.
+    std::function<int()> run;
+};
+
+/// Arguments that parse but make no sense: a size of "12x", or two options that exclude each other.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// To standard error, one line each.
+void printProblems(const std::vector<Problem>& problems);
+
+/// To standard output, byte for byte. Throws Error if it cannot be written, as on a full disk.
+void printOutput(std::string_view text);
+
+}  // namespace scrim::cli

@@ -1,0 +1,52 @@
+#include "scrim/problem.hpp"
+
+#include <cstdio>
+#include <utility>
+
+#include "look/log.hpp"
+
+namespace scrim {
+namespace {
+
+std::string oneLineEach(const std::vector<Problem>& problems) {
+    std::string text;
+    for (const Problem& problem : problems) {
+        if (!text.empty()) text += '\n';
+        text += toString(problem);
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string toString(const Problem& problem) {
+    std::string text = problem.file;
+    if (problem.line > 0) {
+        text += text.empty() ? "line " : ":";
+        text += std::to_string(problem.line);
+        if (problem.column > 0) text.append(":").append(std::to_string(problem.column));
+    }
+    if (!text.empty()) text += ": ";
+    text += problem.severity == Severity::Error ? "error: " : "warning: ";
+    if (!problem.path.empty()) text.append(problem.path).append(": ");
+    text += problem.message;
+    if (!problem.code.empty()) text.append(" [").append(problem.code).append("]");
+    // Names come from files, and must neither break the line nor steer a terminal.
+    for (char& byte : text) {
+        if (static_cast<unsigned char>(byte) < ' ') byte = ' ';
+    }
+    return text;
+}
+
+Error::Error(std::vector<Problem> problems)
+    : std::runtime_error(oneLineEach(problems)), problems_(std::move(problems)) {}
+
+void look::report(const Log& log, const Problem& problem) {
+    if (log) {
+        log(problem);
+    } else {
+        std::fprintf(stderr, "%s\n", toString(problem).c_str());
+    }
+}
+
+}  // namespace scrim
