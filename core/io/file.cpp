@@ -117,6 +117,13 @@ std::optional<FileStamp> stampOf(const fs::path& file) {
     return sizeError || timeError ? std::nullopt : std::optional(stamp);
 }
 
+fs::path dataFolder() {
+    std::error_code ignored;
+    const fs::path beside = programFolder() / "share" / "scrim";
+    const fs::path data = fs::exists(beside, ignored) ? beside : programFolder().parent_path() / "share" / "scrim";
+    return normalPath(data / ".");
+}
+
 fs::path stateFolder() {
     if (const auto chosen = platform::pathFromEnvironment("SCRIM_STATE_DIR")) return *chosen;
     const auto root = platform::userStateRoot();

@@ -42,6 +42,8 @@ std::optional<FileStamp> stampOf(const std::filesystem::path& file);
 
 /// The folder that holds the running program.
 std::filesystem::path programFolder();
+/// The folder that holds the shipped assets/ and presets/, whether installed, unpacked or in the build tree.
+std::filesystem::path dataFolder();
 /// Where Scrim keeps this user's layout, recent files and autosaves: SCRIM_STATE_DIR if it is set, else "scrim" in
 /// XDG_STATE_HOME, ~/.local/state or LOCALAPPDATA. It may not exist yet.
 std::filesystem::path stateFolder();

@@ -1,0 +1,37 @@
+// Makes a stage worth looking at from models that have never met.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "stage/scene.hpp"
+
+namespace scrim::stage {
+
+/// Called often with a share that grows from 0 to 1. Return false to cancel, which throws model::Cancelled.
+using Progress = std::function<bool(float share)>;
+
+/// Whether a model that arrives without a role is more likely a character or a level.
+Role guessRole(const model::Model& model);
+
+/// What to multiply a model's scale by, if its size (of its box, at its present scale) is implausible for the role.
+std::optional<float> fitFactor(const glm::vec3& size, Role role);
+/// The same for an item of a scene; nothing for sprites, smoke and what is not loaded.
+std::optional<float> fitFactor(const Scene& scene, ItemRef item);
+
+/// A clip for standing or for walking, by its name; empty if the model has no such clip.
+std::string idleClip(const model::Model& model);
+std::string walkClip(const model::Model& model);
+
+/// Stands the view target on walkable ground where the level hides a good part of it, with a fitting clip and, if there
+/// is room, a short walk; and frames it with the camera. The same scene always gives the same stage.
+Stage arrange(const Scene& scene, const Progress& progress = {});
+
+/// Loads both, fits implausible scales and arranges them. Throws scrim::Error; appends the models' warnings, and a
+/// "scale-fitted" one for each fit.
+Scene arrangeFiles(const std::filesystem::path& level, const std::filesystem::path& character,
+                   std::vector<Problem>& warnings);
+
+}  // namespace scrim::stage

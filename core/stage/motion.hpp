@@ -1,0 +1,31 @@
+// Where an item is at a time. Nothing here has state, so scrubbing to a time equals playing to it.
+#pragma once
+
+#include <glm/mat3x3.hpp>
+#include <glm/mat4x4.hpp>
+
+#include "stage/stage.hpp"
+
+namespace scrim::stage {
+
+/// From degrees about X, then Y, then Z; and back.
+glm::mat3 rotationMatrix(const glm::vec3& degrees);
+glm::vec3 rotationDegrees(const glm::mat3& rotation);
+
+glm::vec3 positionAt(const Item& item, double time);
+/// Radians about Y that turn +Z along the item's path, rounded at its corners; 0 if it never moves over the ground.
+float headingAt(const Item& item, double time);
+/// Model to world.
+glm::mat4 transformAt(const Item& item, double time);
+/// `opacity` times `fade`.
+float opacityAt(const Item& item, double time);
+
+/// The time of the last key of any path or fade; 0 if there is none.
+float pathsLength(const Stage& stage);
+
+/// Moves the item, with its whole path.
+void translate(Item& item, const glm::vec3& offset);
+/// Times the keys so that the path is walked at one speed, in metres a second, from its first key's time.
+void retime(std::vector<PathKey>& path, float speed);
+
+}  // namespace scrim::stage

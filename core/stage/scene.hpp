@@ -1,0 +1,134 @@
+// A stage joined to its assets, and what it looks like at any time.
+//
+//     const Scene scene = loadScene(file, warnings);
+//     const View view = cameraAt(scene, time, frameSize);
+//     draw(scene.snapshot(time, view));
+#pragma once
+
+#include <cstdint>
+#include <glm/vec4.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "scrim/problem.hpp"
+#include "stage/assets.hpp"
+#include "stage/stage.hpp"
+#include "stage/view.hpp"
+
+namespace scrim::stage {
+
+/// What a stage says about one part of a model.
+struct PartMarks {
+    bool hidden = false;   ///< Drawn nowhere: no colour, shadow, twin or cover.
+    bool blocker = false;  ///< Only ever set in the level.
+    bool noDepth = false;
+
+    /// For model::rulesOf().
+    std::optional<bool> depthWrite() const { return noDepth ? std::optional(false) : std::nullopt; }
+};
+
+/// One model, posed and placed.
+struct Instance {
+    ItemRef item;
+    /// Unique in the snapshot, and the same at every time. A character's is characterId(item.index).
+    std::uint64_t id = 0;
+    std::shared_ptr<const model::Model> model;
+    /// Without a clip it is the same pointer for as long as the model is loaded.
+    std::shared_ptr<const model::Pose> pose;
+    glm::mat4 transform{1};  ///< Model to world. It may mirror.
+    model::Bounds bounds;    ///< In the world; holds every part that is not hidden.
+    /// Whether it may differ at another time or from another view.
+    bool moves = false;
+
+    /// A sprite's frame: sample every texture at uvWindow.xy + uv * uvWindow.zw. A negative size flips it.
+    glm::vec4 uvWindow{0, 0, 1, 1};
+    glm::vec4 tint{1};    ///< Linear; multiplies the base colour and its alpha.
+    bool sprite = false;  ///< Or a puff of smoke. Unless it is cut out, its material's depthWrite is false.
+    bool additive = false;
+    /// Keep where dot(clipPlane, vec4(world, 1)) >= 0, in twins and shadows too. This default keeps everything.
+    glm::vec4 clipPlane{0, 0, 0, 1};
+
+    std::shared_ptr<const std::vector<PartMarks>> partMarks;  ///< By part; null if none is marked.
+    PartMarks marks(std::size_t part) const { return partMarks ? (*partMarks)[part] : PartMarks{}; }
+    bool hasBlockers = false;
+
+    // Characters only.
+    std::string name;
+    std::string group;
+    float opacity = 1;               ///< With its fade.
+    std::optional<bool> silhouette;  ///< For SilhouettePass::setCharacterSilhouette().
+};
+
+constexpr std::uint64_t characterId(std::size_t index) {
+    return index + 1;
+}
+
+/// Everything to draw. Items that are hidden, or whose asset is not loaded, are left out.
+struct Snapshot {
+    double time = 0;
+    View view;
+    std::vector<Instance> level;  ///< Smoke gives an instance for each puff.
+    std::vector<Instance> characters;
+    std::optional<std::uint64_t> viewTarget;  ///< The id of one of `characters`.
+    model::Bounds bounds;                     ///< Of all instances.
+
+    /// An item's first instance, or null.
+    const Instance* find(ItemRef item) const;
+};
+
+/// It never changes, so any thread may use it. Making another after each edit is cheap: assets are shared.
+class Scene {
+public:
+    Scene() = default;
+    Scene(Stage stage, Assets assets);
+
+    const Stage& stage() const { return stage_; }
+    const Assets& assets() const { return assets_; }
+    /// Null if it is not loaded.
+    const Asset* assetOf(ItemRef item) const;
+    /// Warnings about clips, parts and cameras that the models do not have. They name no file.
+    const std::vector<Problem>& problems() const { return problems_; }
+
+    /// A function of its arguments alone. Billboards turn to `view`.
+    Snapshot snapshot(double time, const View& view) const;
+    /// One item as snapshot() would give it; nothing for smoke, and for what snapshot() leaves out.
+    std::optional<Instance> instanceAt(ItemRef item, double time, const View& view) const;
+    /// The same without its clip or billboard: far cheaper, and its bounds do not sway.
+    std::optional<Instance> instanceAtRest(ItemRef item, double time) const;
+
+    /// A length for the timeline: that of the paths, else of the longest clip, else 0.
+    float duration() const;
+
+private:
+    /// What an item's names stand for in its model.
+    struct Binding {
+        std::shared_ptr<const Asset> asset;
+        int clip = model::none;
+        std::shared_ptr<const std::vector<PartMarks>> partMarks;
+        bool hasBlockers = false;
+        model::Bounds restBounds;
+    };
+
+    Binding bind(ItemRef item);
+    const Binding& bindingOf(ItemRef item) const;
+    Instance placed(ItemRef item, double time) const;
+
+    Stage stage_;
+    Assets assets_;
+    std::vector<Binding> level_;
+    std::vector<Binding> characters_;
+    std::vector<Problem> problems_;
+};
+
+/// Reads a stage file and all that it uses. Throws scrim::Error; appends the stage's and the models' warnings.
+Scene loadScene(const std::filesystem::path& file, std::vector<Problem>& warnings);
+
+/// The game's camera. `frameSize` is in buffer pixels.
+View cameraAt(const Scene& scene, double time, glm::ivec2 frameSize);
+
+/// `camera`, moved so that at `time` it sees what `view` does, as far as its rig allows: "use this view in the game".
+Camera cameraFromView(Camera camera, const View& view);
+
+}  // namespace scrim::stage
