@@ -1,0 +1,1 @@
+"""Tools that know nothing of the demo: meshes, shapes, painting, baking and the glTF writer."""
