@@ -21,7 +21,7 @@ struct Limits {
 std::optional<Value> read(std::string_view text, std::string_view file, std::vector<Problem>& problems,
                           Limits limits = {});
 
-/// A number, or a string that holds exactly one JSON number ("0.55", but neither "0,55" nor "55%").
+/// A number, or a string that holds exactly one ("0.55" or ".55", but neither "0,55" nor "55%").
 std::optional<double> toNumber(const Value& value);
 
 /// true or false, or a string that says so in any letter case.

@@ -83,6 +83,7 @@ struct Section {
 /// In the order of files. The silhouette is the first.
 std::span<const Section> sections();
 const Section& silhouetteSection();
+const Section& topLevelSection();
 const Section* findSection(std::string_view key);
 
 /// Names one value of a look.
@@ -103,6 +104,13 @@ std::optional<Key> findKey(std::string_view path);
 FieldValue valueOf(const Look& look, const Key& key);
 /// Does nothing where the section is off, or the group has no style.
 void setValue(Look& look, const Key& key, FieldValue value);
+
+inline constexpr std::string_view groupsKey = "groups";
+inline constexpr std::size_t maxGroupNameBytes = 200;
+/// Neither blank nor too long.
+bool isGroupName(std::string_view name);
+/// "characterSilhouette.groups.enemy", or with no name the path of the groups themselves.
+std::string groupPath(std::string_view name);
 
 /// A character's group. Names match as keys do, in any letter case. Allocates nothing.
 const SilhouetteGroup* findGroup(const LookCharacterSilhouette& silhouette, std::string_view name);

@@ -13,6 +13,8 @@
 
 namespace scrim::look {
 
+struct Layer;
+
 inline constexpr int formatVersion = 1;
 /// Files in one chain of bases, the preset itself included.
 inline constexpr std::size_t maxChainLength = 16;
@@ -28,7 +30,7 @@ struct Resolved {
     std::vector<std::filesystem::path> baseFiles;
 
     bool ok() const { return !hasErrors(problems); }
-    /// The first problem at that JSON path, or null.
+    /// The first error at that JSON path, else the first warning, or null.
     const Problem* problemAt(std::string_view path) const;
 };
 
@@ -51,7 +53,8 @@ public:
 
     /// Empty for a preset that was never saved, whose relative base starts from the current folder.
     const std::filesystem::path& file() const { return file_; }
-    /// For Save As: from now on it is that file, and a relative base is rewritten to name the same one from there.
+    /// For Save and Save As: from now on it is that file, and a relative base is rewritten to name the same one from
+    /// there. Problems that saving mends, such as a key given twice, are forgotten.
     void moveTo(const std::filesystem::path& file);
     /// What Save writes: the base and the overrides in the table's order and spelling, then unknown keys.
     std::string saveText() const;
@@ -94,7 +97,11 @@ public:
     bool operator==(const Preset& other) const;
 
 private:
+    explicit Preset(Layer layer);
     json::Value& switchedOn(const Section& section);
+    json::Value& groups();
+    /// Removes a section or a group that says no more than the base does.
+    void dropRedundant(const Section& section, std::string_view group);
     json::Value& holderOf(const Key& key);
 
     std::filesystem::path file_;
