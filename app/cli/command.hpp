@@ -6,9 +6,11 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
+#include "json/value.hpp"
 #include "scrim/problem.hpp"
 
 namespace scrim::cli {
@@ -49,6 +51,9 @@ public:
 
 /// To standard error, one line each.
 void printProblems(const std::vector<Problem>& problems);
+
+/// For --json: an array of objects with severity, code, path, message, file, line and column.
+json::Value problemsToJson(const std::vector<Problem>& problems);
 
 /// To standard output, byte for byte. Throws Error if it cannot be written, as on a full disk.
 void printOutput(std::string_view text);

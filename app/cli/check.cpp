@@ -1,0 +1,45 @@
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "io/file.hpp"
+#include "json/writer.hpp"
+#include "look/preset.hpp"
+
+namespace scrim::cli {
+namespace {
+
+struct CheckArguments {
+    std::vector<std::filesystem::path> looks;
+    bool json = false;
+};
+
+int runCheck(const CheckArguments& arguments) {
+    bool allOk = true;
+    json::Value looks = json::Value::array();
+    for (const std::filesystem::path& file : arguments.looks) {
+        const look::Resolved resolved = look::resolveLook(file);
+        allOk = allOk && resolved.ok();
+        printProblems(resolved.problems);
+        if (arguments.json) {
+            looks.push(json::Value::object(
+                {{"look", io::toUtf8(file)}, {"ok", resolved.ok()}, {"problems", problemsToJson(resolved.problems)}}));
+        } else if (resolved.ok()) {
+            printOutput(io::toUtf8(file) + ": ok\n");
+        }
+    }
+    if (arguments.json) printOutput(json::write(json::Value::object({{"ok", allOk}, {"looks", looks}})));
+    return allOk ? exitSuccess : exitBadInput;
+}
+
+}  // namespace
+
+Command checkCommand() {
+    const auto arguments = std::make_shared<CheckArguments>();
+    return {"check",
+            "Validate looks, and report every problem in them",
+            {{.name = "LOOK", .help = "Preset files or built-in names", .target = &arguments->looks, .required = true},
+             {.name = "--json", .help = "Also print the problems as JSON", .target = &arguments->json}},
+            [arguments] { return runCheck(*arguments); }};
+}
+
+}  // namespace scrim::cli

@@ -1,0 +1,36 @@
+#include "cli/command.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "look/log.hpp"
+
+namespace scrim::cli {
+
+void printProblems(const std::vector<Problem>& problems) {
+    for (const Problem& problem : problems) look::report({}, problem);
+}
+
+json::Value problemsToJson(const std::vector<Problem>& problems) {
+    json::Value list = json::Value::array();
+    for (const Problem& problem : problems) {
+        list.push(json::Value::object({{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                                       {"code", problem.code},
+                                       {"path", problem.path},
+                                       {"message", problem.message},
+                                       {"file", problem.file},
+                                       {"line", problem.line},
+                                       {"column", problem.column}}));
+    }
+    return list;
+}
+
+void printOutput(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
+    throw Error({{.code = "file-unwritable",
+                  .message = std::generic_category().message(errno) + ".",
+                  .file = "standard output"}});
+}
+
+}  // namespace scrim::cli

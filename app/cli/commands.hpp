@@ -1,0 +1,23 @@
+// Each is defined in the file of its name. To add one, declare it here and list it in allCommands().
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace scrim::cli {
+
+Command checkCommand();
+Command exportCommand();
+Command schemaCommand();
+
+/// In the order of --help. The one with an empty name runs when no command is given.
+inline std::vector<Command> allCommands() {
+    return {
+        checkCommand(),
+        exportCommand(),
+        schemaCommand(),
+    };
+}
+
+}  // namespace scrim::cli
