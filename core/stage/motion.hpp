@@ -8,6 +8,13 @@
 
 namespace scrim::stage {
 
+/// `value` brought into 0..period; 0 if it is not finite.
+double wrap(double value, double period);
+
+/// Rounded to thousandths, so that what a tool computes reads well in a file.
+float tidy(float value);
+glm::vec3 tidy(const glm::vec3& value);
+
 /// From degrees about X, then Y, then Z; and back.
 glm::mat3 rotationMatrix(const glm::vec3& degrees);
 glm::vec3 rotationDegrees(const glm::mat3& rotation);

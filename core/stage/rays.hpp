@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "stage/box_tree.hpp"
 #include "stage/scene.hpp"
 
 namespace scrim::stage {
@@ -51,6 +52,7 @@ private:
     std::vector<Instance> instances_;
     std::vector<glm::mat4> toModel_;
     model::Bounds bounds_;
+    BoxTree tree_;
 };
 
 }  // namespace scrim::stage

@@ -54,8 +54,9 @@ struct Instance {
     PartMarks marks(std::size_t part) const { return partMarks ? (*partMarks)[part] : PartMarks{}; }
     bool hasBlockers = false;
 
-    // Characters only.
     std::string name;
+
+    // Characters only.
     std::string group;
     float opacity = 1;               ///< With its fade.
     std::optional<bool> silhouette;  ///< For SilhouettePass::setCharacterSilhouette().
@@ -113,7 +114,9 @@ private:
 
     Binding bind(ItemRef item);
     const Binding& bindingOf(ItemRef item) const;
-    Instance placed(ItemRef item, double time) const;
+    bool shows(ItemRef item) const;
+    /// Without a view, at rest.
+    Instance placed(ItemRef item, double time, const View* view) const;
 
     Stage stage_;
     Assets assets_;
@@ -122,8 +125,20 @@ private:
     std::vector<Problem> problems_;
 };
 
+/// Scene::problems(), as problems of that file, and the warnings of its models.
+std::vector<Problem> warningsOf(const Scene& scene, const std::filesystem::path& stageFile);
+
 /// Reads a stage file and all that it uses. Throws scrim::Error; appends the stage's and the models' warnings.
 Scene loadScene(const std::filesystem::path& file, std::vector<Problem>& warnings);
+
+struct LevelCamera {
+    ItemRef item;
+    const model::Camera* camera = nullptr;
+};
+
+/// The glTF cameras of the level's models, and the one of them that the stage's camera names.
+std::vector<LevelCamera> levelCameras(const Scene& scene);
+std::optional<LevelCamera> chosenCamera(const Scene& scene);
 
 /// The game's camera. `frameSize` is in buffer pixels.
 View cameraAt(const Scene& scene, double time, glm::ivec2 frameSize);

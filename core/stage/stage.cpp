@@ -6,6 +6,19 @@
 
 namespace scrim::stage {
 
+int framesOf(const Sprite& sprite) {
+    return sprite.frameCount > 0 ? sprite.frameCount : sprite.columns * sprite.rows - sprite.firstFrame;
+}
+
+bool isOrthographic(const Camera& camera) {
+    return camera.projection == Projection::Orthographic || camera.rig == Rig::Isometric || camera.rig == Rig::PixelPerfect;
+}
+
+bool followsViewTarget(const Camera& camera) {
+    if (camera.rig == Rig::Isometric || camera.rig == Rig::PixelPerfect) return camera.follow;
+    return camera.rig == Rig::Diorama || camera.rig == Rig::Follow;
+}
+
 const std::filesystem::path& fileOf(const Item& item) {
     return item.sprite ? item.sprite->image : item.model;
 }

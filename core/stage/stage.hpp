@@ -185,6 +185,12 @@ struct Stage {
     bool operator==(const Stage&) const = default;
 };
 
+/// How many frames it plays.
+int framesOf(const Sprite& sprite);
+/// By its projection, or because its rig has no other.
+bool isOrthographic(const Camera& camera);
+bool followsViewTarget(const Camera& camera);
+
 /// The model or the sprite's image; empty for smoke.
 const std::filesystem::path& fileOf(const Item& item);
 /// Its name, else its file's stem.

@@ -13,7 +13,7 @@ namespace scrim::stage {
 
 inline constexpr int formatVersion = 1;
 inline constexpr std::size_t maxStageBytes = 16 << 20;
-inline constexpr std::size_t maxItems = 8192;  ///< Of each role.
+inline constexpr std::size_t maxItems = 8192;  ///< Of each role, and keys of a path.
 
 /// Appends every problem in the text to `problems`; a value with an error keeps its default. `file` names the
 /// problems, and relative paths start from its folder. It opens no file.
@@ -24,6 +24,9 @@ Stage readStage(const std::filesystem::path& file, std::vector<Problem>& warning
 
 /// The text to save as `file`: paths are relative to its folder, and values at their defaults are left out.
 std::string formatStage(const Stage& stage, const std::filesystem::path& file);
+
+/// What would stop a stage that was changed in memory from opening again once saved.
+std::vector<Problem> errorsOf(const Stage& stage);
 
 /// Whether JSON text is a stage rather than a look preset, by its keys.
 bool looksLikeStage(std::string_view text);

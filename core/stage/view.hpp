@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -29,12 +30,15 @@ struct View {
     /// Above 0 the view is pixel-perfect: draw it at artSize() with a pixel ratio of 1 and no anti-aliasing, then show
     /// each pixel as a square of this side, from the frame's lower left.
     int pixelScale = 0;
+    float texelSize = 1;  ///< Metres an art pixel, if it is pixel-perfect.
 
     bool operator==(const View&) const = default;
 
     /// Unit length.
     glm::vec3 forward() const;
-    /// World to camera. It is sound when the view looks along `up`, too.
+    /// Its right, up and back, as columns. They are sound when the view looks along `up`, too.
+    glm::mat3 axes() const;
+    /// World to camera.
     glm::mat4 viewMatrix() const;
     /// OpenGL's conventions. `frameSize` is in buffer pixels; only its shape matters, unless the view is pixel-perfect.
     glm::mat4 projectionMatrix(glm::ivec2 frameSize) const;
@@ -43,7 +47,9 @@ struct View {
 
     /// From the near plane through a point of the frame, given as 0..1 from its top left.
     Ray rayThrough(glm::vec2 point, glm::ivec2 frameSize) const;
-    /// The other way; nothing for what is behind the near plane.
+    /// From the near plane to a point of the world.
+    Ray rayTo(const glm::vec3& world) const;
+    /// The reverse of rayThrough(); nothing for what is behind the near plane.
     std::optional<glm::vec2> project(const glm::vec3& world, glm::ivec2 frameSize) const;
     /// How many metres the picture is high at a point's depth.
     float heightAt(const glm::vec3& world) const;

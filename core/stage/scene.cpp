@@ -1,0 +1,242 @@
+#include "stage/scene.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "io/file.hpp"
+#include "json/keys.hpp"
+#include "stage/motion.hpp"
+#include "stage/sprites.hpp"
+#include "stage/stage_file.hpp"
+
+namespace scrim::stage {
+namespace {
+
+/// Above every character's id, with room below for the puffs of smoke.
+std::uint64_t levelId(std::size_t index) {
+    return (std::uint64_t{index} + 1) << 32;
+}
+
+model::Bounds shownBounds(const model::Pose& pose, const std::vector<PartMarks>* marks) {
+    model::Bounds bounds;
+    const std::vector<model::Part>& parts = pose.model().parts;
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        if (!marks || !(*marks)[part].hidden) bounds.add(pose.bounds(parts[part]));
+    }
+    return bounds;
+}
+
+glm::vec4 planeFor(const std::optional<ClippingPlane>& plane, Role role) {
+    if (!plane || plane->cuts == (role == Role::Level ? Clipped::Characters : Clipped::Level)) return {0, 0, 0, 1};
+    const glm::vec3 normal = glm::normalize(plane->normal);
+    return {-normal, glm::dot(normal, plane->position)};
+}
+
+/// A warning that a name in the stage is none of those that a model has.
+template <class Named>
+Problem unknownName(std::string path, std::string_view kind, const std::string& name, const std::string& owner,
+                    const std::vector<Named>& known) {
+    std::vector<std::string_view> names;
+    names.reserve(known.size());
+    for (const Named& named : known) names.push_back(named.name);
+    const std::string hint =
+        names.empty() ? "It has none." : fmt::format(R"(The nearest is "{}".)", json::nearestKey(name, names));
+    return {Severity::Warning, fmt::format("unknown-{}", kind),
+            fmt::format(R"({} has no {} called "{}". {})", owner, kind, name, hint), std::move(path)};
+}
+
+/// A pose that keeps its model alive.
+struct OwnedPose {
+    std::shared_ptr<const Asset> asset;
+    model::Pose pose;
+};
+
+}  // namespace
+
+const Instance* Snapshot::find(ItemRef item) const {
+    const std::vector<Instance>& instances = item.role == Role::Level ? level : characters;
+    const auto found = std::lower_bound(instances.begin(), instances.end(), item.index,
+                                        [](const Instance& each, std::size_t index) { return each.item.index < index; });
+    return found != instances.end() && found->item == item ? &*found : nullptr;
+}
+
+Scene::Scene(Stage stage, Assets assets) : stage_(std::move(stage)), assets_(std::move(assets)) {
+    for (std::size_t index = 0; index < stage_.level.size(); ++index) level_.push_back(bind({Role::Level, index}));
+    for (std::size_t index = 0; index < stage_.characters.size(); ++index) {
+        characters_.push_back(bind({Role::Character, index}));
+    }
+    const bool levelLoaded = std::all_of(level_.begin(), level_.end(), [](const Binding& each) { return each.asset; });
+    if (stage_.camera.rig == Rig::Gltf && levelLoaded) {
+        std::vector<model::Camera> cameras;
+        for (const LevelCamera& each : levelCameras(*this)) cameras.push_back(*each.camera);
+        if (!chosenCamera(*this)) {
+            problems_.push_back(unknownName("camera.name", "camera", stage_.camera.name, "The level", cameras));
+        }
+    }
+}
+
+Scene::Binding Scene::bind(ItemRef reference) {
+    const Item& item = stage_[reference];
+    const auto found = assets_.find(keyOf(item));
+    if (found == assets_.end() || !found->second) return {};
+    Binding binding{.asset = found->second};
+    const model::Model& model = binding.asset->model();
+    const auto pathOf = [&](std::string_view key) {
+        return fmt::format("{}[{}].{}", reference.role == Role::Level ? "level" : "characters", reference.index, key);
+    };
+    const std::string owner = io::toUtf8(model.file.filename());
+
+    if (!item.clip.empty()) {
+        binding.clip = model.findClip(item.clip);
+        if (binding.clip == model::none) problems_.push_back(unknownName(pathOf("clip"), "clip", item.clip, owner, model.clips));
+    }
+    if (item.sprite) {
+        const model::Image& sheet = model.images.front();
+        if (sheet.width % item.sprite->columns != 0 || sheet.height % item.sprite->rows != 0) {
+            problems_.push_back({Severity::Warning, "uneven-grid",
+                                 fmt::format("{} is {}x{} pixels, which {} columns and {} rows do not divide evenly.",
+                                             owner, sheet.width, sheet.height, item.sprite->columns, item.sprite->rows),
+                                 pathOf("sprite")});
+        }
+    }
+
+    std::vector<PartMarks> marks;
+    const auto mark = [&](std::string_view key, const std::vector<std::string>& names, bool PartMarks::*flag) {
+        for (const std::string& name : names) {
+            const std::vector<int> parts = model.findParts(name);
+            if (parts.empty()) problems_.push_back(unknownName(pathOf(key), "part", name, owner, model.parts));
+            marks.resize(model.parts.size());
+            for (const int part : parts) marks[part].*flag = true;
+        }
+    };
+    if (reference.role == Role::Level) {
+        if (item.blocksSilhouette) marks.assign(model.parts.size(), {.blocker = true});
+        mark("blockerParts", item.blockerParts, &PartMarks::blocker);
+    }
+    mark("hiddenParts", item.hiddenParts, &PartMarks::hidden);
+    mark("noDepthParts", item.noDepthParts, &PartMarks::noDepth);
+
+    binding.hasBlockers = std::any_of(marks.begin(), marks.end(), [](PartMarks each) { return each.blocker && !each.hidden; });
+    binding.restBounds = item.hiddenParts.empty() ? model.bounds : shownBounds(binding.asset->restPose(), &marks);
+    if (!marks.empty()) binding.partMarks = std::make_shared<const std::vector<PartMarks>>(std::move(marks));
+    return binding;
+}
+
+const Scene::Binding& Scene::bindingOf(ItemRef item) const {
+    return (item.role == Role::Level ? level_ : characters_)[item.index];
+}
+
+const Asset* Scene::assetOf(ItemRef item) const {
+    return stage_.has(item) ? bindingOf(item).asset.get() : nullptr;
+}
+
+bool Scene::shows(ItemRef item) const {
+    return assetOf(item) && !stage_[item].hidden;
+}
+
+Instance Scene::placed(ItemRef reference, double time, const View* view) const {
+    const Item& item = stage_[reference];
+    const Binding& binding = bindingOf(reference);
+    const bool isCharacter = reference.role == Role::Character;
+    Instance instance{.item = reference,
+                      .id = isCharacter ? characterId(reference.index) : levelId(reference.index),
+                      .model = {binding.asset, &binding.asset->model()},
+                      .pose = {binding.asset, &binding.asset->restPose()},
+                      .transform = transformAt(item, time),
+                      .moves = item.path.size() > 1 || binding.clip != model::none,
+                      .clipPlane = planeFor(stage_.clippingPlane, reference.role),
+                      .partMarks = binding.partMarks,
+                      .hasBlockers = binding.hasBlockers,
+                      .name = displayName(item)};
+    if (isCharacter) {
+        instance.group = item.group;
+        instance.opacity = opacityAt(item, time);
+        instance.silhouette = item.silhouette;
+    }
+    if (item.sprite) showSprite(instance, item, *item.sprite, time, view);
+    if (view && view->pixelScale > 0 && (item.sprite || item.path.size() > 1)) {
+        instance.transform[3] = glm::vec4(snapToTexels(instance.transform[3], *view), 1);
+    }
+
+    model::Bounds bounds = binding.restBounds;
+    if (view && binding.clip != model::none) {
+        const auto posed = std::make_shared<OwnedPose>(OwnedPose{binding.asset, binding.asset->restPose()});
+        posed->pose.set(binding.clip, item.clipOffset + time * item.clipSpeed);
+        instance.pose = {posed, &posed->pose};
+        bounds = shownBounds(posed->pose, binding.partMarks.get());
+    }
+    instance.bounds = bounds.transformed(instance.transform);
+    return instance;
+}
+
+std::optional<Instance> Scene::instanceAt(ItemRef item, double time, const View& view) const {
+    if (!shows(item) || stage_[item].smoke) return std::nullopt;
+    return placed(item, time, &view);
+}
+
+std::optional<Instance> Scene::instanceAtRest(ItemRef item, double time) const {
+    if (!shows(item) || stage_[item].smoke) return std::nullopt;
+    return placed(item, time, nullptr);
+}
+
+Snapshot Scene::snapshot(double time, const View& view) const {
+    Snapshot snapshot{.time = time, .view = view};
+    for (const Role role : {Role::Level, Role::Character}) {
+        std::vector<Instance>& instances = role == Role::Level ? snapshot.level : snapshot.characters;
+        instances.reserve(stage_.items(role).size());
+        for (ItemRef item{role, 0}; stage_.has(item); ++item.index) {
+            if (!shows(item)) continue;
+            if (const std::optional<Smoke>& smoke = stage_[item].smoke) {
+                addPuffs(instances, placed(item, time, nullptr), *smoke, time, view);
+            } else {
+                instances.push_back(placed(item, time, &view));
+            }
+        }
+        for (const Instance& instance : instances) snapshot.bounds.add(instance.bounds);
+    }
+    const std::optional<std::size_t> target = viewTargetIndex(stage_);
+    if (target && shows({Role::Character, *target})) snapshot.viewTarget = characterId(*target);
+    return snapshot;
+}
+
+float Scene::duration() const {
+    if (const float length = pathsLength(stage_); length > 0) return length;
+    float longest = 0;
+    for (const Role role : {Role::Level, Role::Character}) {
+        for (ItemRef item{role, 0}; stage_.has(item); ++item.index) {
+            const Binding& binding = bindingOf(item);
+            const float speed = std::abs(stage_[item].clipSpeed);
+            if (const std::optional<Smoke>& smoke = stage_[item].smoke) longest = std::max(longest, smoke->lifetime);
+            if (speed == 0) continue;
+            if (binding.clip != model::none) {
+                longest = std::max(longest, binding.asset->model().clips[binding.clip].duration / speed);
+            }
+            const std::optional<Sprite>& sprite = stage_[item].sprite;
+            if (sprite && sprite->rate > 0 && framesOf(*sprite) > 1) {
+                longest = std::max(longest, static_cast<float>(framesOf(*sprite)) / (sprite->rate * speed));
+            }
+        }
+    }
+    return longest;
+}
+
+std::vector<Problem> warningsOf(const Scene& scene, const std::filesystem::path& stageFile) {
+    std::vector<Problem> warnings = scene.problems();
+    for (Problem& warning : warnings) warning.file = io::toUtf8(stageFile);
+    for (const auto& [key, asset] : scene.assets()) {
+        warnings.insert(warnings.end(), asset->model().warnings.begin(), asset->model().warnings.end());
+    }
+    return warnings;
+}
+
+Scene loadScene(const std::filesystem::path& file, std::vector<Problem>& warnings) {
+    Stage stage = readStage(file, warnings);
+    Assets assets = loadAssets(stage);
+    Scene scene(std::move(stage), std::move(assets));
+    for (Problem& warning : warningsOf(scene, file)) warnings.push_back(std::move(warning));
+    return scene;
+}
+
+}  // namespace scrim::stage

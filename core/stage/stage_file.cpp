@@ -1,0 +1,47 @@
+#include "stage/stage_file.hpp"
+
+#include <algorithm>
+
+#include "io/file.hpp"
+#include "json/reader.hpp"
+#include "json/writer.hpp"
+#include "look/preset.hpp"
+#include "stage/stage_json.hpp"
+
+namespace scrim::stage {
+
+Stage parseStage(std::string_view text, const std::filesystem::path& file, std::vector<Problem>& problems) {
+    const std::optional<json::Value> root = json::read(text, io::toUtf8(file), problems, {.bytes = maxStageBytes});
+    return root ? stageFromJson(*root, file, problems) : Stage();
+}
+
+Stage readStage(const std::filesystem::path& file, std::vector<Problem>& warnings) {
+    std::vector<Problem> problems;
+    Stage stage = parseStage(io::readFile(file, maxStageBytes), file, problems);
+    if (look::hasErrors(problems)) throw Error(std::move(problems));
+    warnings.insert(warnings.end(), problems.begin(), problems.end());
+    return stage;
+}
+
+std::string formatStage(const Stage& stage, const std::filesystem::path& file) {
+    return json::write(stageToJson(stage, file));
+}
+
+std::vector<Problem> errorsOf(const Stage& stage) {
+    std::vector<Problem> problems;
+    stageFromJson(stageToJson(stage, {}), {}, problems);
+    std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
+    return problems;
+}
+
+bool looksLikeStage(std::string_view text) {
+    std::vector<Problem> ignored;
+    const std::optional<json::Value> root = json::read(text, {}, ignored, {.bytes = maxStageBytes});
+    const auto ownKeys = {"look", "level", "viewTarget", "camera", "clippingPlane"};
+    if (!root) return false;
+    const json::Value* characters = root->find("characters");
+    return (characters && characters->isArray()) ||
+           std::any_of(ownKeys.begin(), ownKeys.end(), [&](const char* key) { return root->find(key) != nullptr; });
+}
+
+}  // namespace scrim::stage

@@ -1,0 +1,134 @@
+#include <cmath>
+#include <glm/common.hpp>
+#include <span>
+
+#include "io/file.hpp"
+#include "json/reader.hpp"
+#include "look/color.hpp"
+#include "stage/stage_file.hpp"
+#include "stage/stage_json.hpp"
+#include "stage/stage_keys.hpp"
+
+namespace scrim::stage {
+namespace {
+
+using keys::Need;
+
+template <class Vector>
+json::Value numbersToJson(const Vector& vector) {
+    json::Value list = json::Value::array();
+    // Adding 0 turns -0 into 0.
+    for (int axis = 0; axis < Vector::length(); ++axis) list.push(vector[axis] + 0);
+    return list;
+}
+
+template <class Object, class... Extra>
+json::Value objectToJson(const Object& object, const std::filesystem::path& file, Extra... extra);
+
+/// Writes the keys that stage_keys.hpp lists for one object, but for those at their defaults.
+template <class Object>
+class KeyWriter {
+public:
+    KeyWriter(const Object& object, const std::filesystem::path& file) : object_(object), file_(file) {}
+
+    template <class Number>
+    void number(std::string_view key, Number Object::*member, keys::Range, Need need = Need::Optional) {
+        if (wanted(member, need)) result_.set(key, object_.*member);
+    }
+    template <class Vector>
+    void numbers(std::string_view key, Vector Object::*member, keys::Range, Need need = Need::Optional) {
+        if (wanted(member, need)) result_.set(key, numbersToJson(object_.*member));
+    }
+    void scale(std::string_view key, glm::vec3 Object::*member) {
+        const glm::vec3& scale = object_.*member;
+        if (wanted(member)) result_.set(key, scale == glm::vec3(scale.x) ? scale.x : numbersToJson(scale));
+    }
+    void flag(std::string_view key, bool Object::*member) {
+        if (wanted(member)) result_.set(key, object_.*member);
+    }
+    void flagOrNull(std::string_view key, std::optional<bool> Object::*member) {
+        if (const std::optional<bool>& flag = object_.*member) result_.set(key, *flag);
+    }
+    template <class Enum>
+    void choice(std::string_view key, Enum Object::*member, std::span<const std::string_view> choices,
+                Need need = Need::Optional) {
+        if (wanted(member, need)) result_.set(key, choices[static_cast<std::size_t>(object_.*member)]);
+    }
+    void color(std::string_view key, glm::vec3 Object::*member) {
+        const glm::vec<3, std::uint8_t> bytes(glm::round(glm::clamp(object_.*member, 0.0f, 1.0f) * 255.0f));
+        if (wanted(member)) result_.set(key, look::toHex({bytes.x, bytes.y, bytes.z}));
+    }
+    void text(std::string_view key, std::string Object::*member) {
+        if (wanted(member)) result_.set(key, object_.*member);
+    }
+    void names(std::string_view key, std::vector<std::string> Object::*member) {
+        json::Value list;
+        for (const std::string& name : object_.*member) list.push(name);
+        if (list.isArray()) result_.set(key, std::move(list));
+    }
+    void file(std::string_view key, std::filesystem::path Object::*member, Need need = Need::Optional) {
+        if (wanted(member, need)) result_.set(key, pathText(object_.*member));
+    }
+    void look(std::string_view key, std::string Object::*member) {
+        std::string look = object_.*member;
+        if (keys::namesFile(look)) {
+            look = pathText(io::pathFromUtf8(look));
+            if (!keys::namesFile(look)) look.insert(0, "./");
+        }
+        if (!look.empty()) result_.set(key, look);
+    }
+    void version(std::string_view key) { result_.set(key, formatVersion); }
+
+    template <class Inner>
+    void object(std::string_view key, Inner Object::*member) {
+        if (wanted(member)) result_.set(key, objectToJson(object_.*member, file_));
+    }
+    template <class Inner>
+    void object(std::string_view key, std::optional<Inner> Object::*member) {
+        if (const std::optional<Inner>& inner = object_.*member) result_.set(key, objectToJson(*inner, file_));
+    }
+    template <class Inner, class... Extra>
+    void list(std::string_view key, std::vector<Inner> Object::*member, Extra... extra) {
+        json::Value list;
+        for (const Inner& inner : object_.*member) list.push(objectToJson(inner, file_, extra...));
+        if (list.isArray()) result_.set(key, std::move(list));
+    }
+
+    json::Value withUnknownKeys() && {
+        std::vector<Problem> ignored;
+        for (const auto& [key, text] : object_.unknown) {
+            std::optional<json::Value> value = json::read(text, {}, ignored, {.bytes = text.size()});
+            if (value && !result_.find(key)) result_.set(key, std::move(*value));
+        }
+        return std::move(result_);
+    }
+
+private:
+    template <class Member>
+    bool wanted(Member Object::*member, Need need = Need::Optional) const {
+        return need != Need::Optional || !(object_.*member == defaults_.*member);
+    }
+    std::string pathText(const std::filesystem::path& path) const {
+        return file_.empty() || path.empty() ? io::toUtf8(path) : io::relativeUtf8(path, file_.parent_path());
+    }
+
+    const Object& object_;
+    const std::filesystem::path& file_;
+    const Object defaults_ = keys::blank<Object>();
+    json::Value result_ = json::Value::object();
+};
+
+template <class Object, class... Extra>
+json::Value objectToJson(const Object& object, const std::filesystem::path& file, Extra... extra) {
+    KeyWriter<Object> writer(object, file);
+    keys::visit(writer, std::type_identity<Object>(), extra...);
+    return std::move(writer).withUnknownKeys();
+}
+
+}  // namespace
+
+json::Value stageToJson(const Stage& stage, const std::filesystem::path& file) {
+    return objectToJson(stage, file);
+}
+
+}  // namespace scrim::stage
