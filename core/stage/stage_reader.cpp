@@ -60,7 +60,7 @@ void readNumber(const Place& place, Number& result, keys::Range range) {
         result = static_cast<Number>(*number);
         return;
     }
-    place.refuse(rightKind ? "out-of-range" : "wrong-type",
+    place.refuse(rightKind ? "out-of-range" : number ? "not-whole" : "wrong-type",
                  fmt::format("a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "",
                              json::formatNumber(range.min), json::formatNumber(range.max)));
 }
@@ -230,13 +230,13 @@ public:
             }
             allowed += fmt::format(R"({}"{}")", index == 0 ? "one of " : ", ", choices[index]);
         }
-        place->refuse("unknown-choice", allowed);
+        place->refuse("invalid-choice", allowed);
     }
     void color(std::string_view key, glm::vec3 Object::*member) {
         const auto place = find(key);
         if (!place) return;
         const std::optional<Color> color = look::parseColor(place->value->string());
-        if (!color) return place->refuse("bad-color", R"(a colour such as "#d9ccff"; an alpha goes in "opacity")");
+        if (!color) return place->refuse("invalid-color", R"(a colour such as "#d9ccff"; an alpha goes in "opacity")");
         object_.*member = glm::vec3(color->red, color->green, color->blue) / 255.0f;
     }
     void text(std::string_view key, std::string Object::*member) {
