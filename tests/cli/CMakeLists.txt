@@ -1,0 +1,6 @@
+scrim_test(
+  cli
+  SOURCES look_commands_test.cpp
+  LIBRARIES scrim::io scrim::json scrim::look)
+target_compile_definitions(cli_tests PRIVATE SCRIM_PROGRAM="$<TARGET_FILE:scrim>")
+add_dependencies(cli_tests scrim)

@@ -1,0 +1,1 @@
+scrim_test(json SOURCES json_test.cpp LIBRARIES scrim::json)
