@@ -50,14 +50,16 @@ Look randomLook(std::mt19937& random) {
     Look look{.name = "\"Été\" %s \\\n"};
     for (const look::Section& section : look::sections()) {
         if (section.switchable()) section.reset(look, random() % 4 != 0);
-        for (const look::Field& field : section.fields) setValue(look, {&section, &field}, randomValue(field, random));
+        for (const look::Field& field : section.fields)
+            look::setValue(look, {&section, &field}, randomValue(field, random));
     }
     for (const char* name : {"enemy", "a.b", "队"}) {
         if (!look.characterSilhouette || random() % 2 == 0) continue;
         look.characterSilhouette->groups.push_back({name});
         if (random() % 4 != 0) look.characterSilhouette->groups.back().style = SilhouetteStyle();
         const look::Section& section = look::silhouetteSection();
-        for (const auto& field : section.fields) setValue(look, {&section, &field, name}, randomValue(field, random));
+        for (const auto& field : section.fields)
+            look::setValue(look, {&section, &field, name}, randomValue(field, random));
     }
     return look;
 }
@@ -135,9 +137,9 @@ TEST(Validate, FindsWhatCodeCanGetWrong) {
 
 TEST(Export, HasEveryValueAndNoBase) {
     const std::string text = exportLook(loadLookFromMemory(R"({"base": "diorama", "name": "Mine", "fog": false})"));
-    EXPECT_TRUE(text.starts_with(
-        "{\n  \"version\": 1,\n  \"name\": \"Mine\",\n  \"characterSilhouette\": {\n"
-        "    \"fillColor\": \"#d9ccff\",\n    \"fillOpacity\": 0.55,\n    \"fillDetail\": 1,\n"))
+    EXPECT_TRUE(
+        text.starts_with("{\n  \"version\": 1,\n  \"name\": \"Mine\",\n  \"characterSilhouette\": {\n"
+                         "    \"fillColor\": \"#d9ccff\",\n    \"fillOpacity\": 0.55,\n    \"fillDetail\": 1,\n"))
         << text;
     EXPECT_TRUE(mentions(text, "\"holdSeconds\": 0.15,"));
     EXPECT_TRUE(mentions(text, "\"fog\": false,"));
