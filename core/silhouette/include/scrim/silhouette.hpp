@@ -63,12 +63,16 @@ enum class Encoding {
     Gamma,   ///< A plain 8-bit target that holds sRGB-encoded colour, as most default framebuffers do.
 };
 
-/// How depth is stored. Reversed Z and an infinite far plane are read from the projection.
+/// How the scene's depth is stored. Everything else about it is read from the projection.
 struct DepthConvention {
+    /// Nearer is greater.
+    bool reversed = false;
     /// Clip z runs from 0 to 1, as after glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE).
     bool zeroToOne = false;
     /// Above 0, shaders (the twins' too) write gl_FragDepth = log2(1 + w) / log2(1 + logarithmicFar).
     float logarithmicFar = 0;
+    /// Frame::depth was resolved from a multisampled buffer, so it is not sampled at pixel centres.
+    bool resolved = false;
 };
 
 /// Draws what the pass knows, opaque, in place of the silhouette.

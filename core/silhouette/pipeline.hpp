@@ -1,0 +1,59 @@
+#pragma once
+
+#include <vector>
+
+#include "gl/state_guard.hpp"
+#include "silhouette/host_targets.hpp"
+#include "silhouette/plan.hpp"
+#include "silhouette/programs.hpp"
+
+namespace scrim::silhouette {
+
+/// The pass's GPU objects and draws; docs/architecture.md describes the stages. It leaves GL state changed, and
+/// throws gl::Failure.
+///
+/// A frame with someone on screen is beginMask(), the twins, then finish(). Any other is stepRailsOnly().
+class Pipeline {
+public:
+    Pipeline(const gl::Api& gl, int capacity);
+
+    /// Compiles what these features need, so that a character's first appearance does not wait for it.
+    void prepare(Features features);
+
+    /// Leaves the host's textures and uniform blocks bound, for its twins.
+    void beginMask(const Frame& frame, const Plan& plan);
+    /// Fills in those of the plan's constants that depend on the targets.
+    void finish(const Frame& frame, Plan& plan, Features features);
+    void stepRailsOnly(const Plan& plan, Features features);
+
+    /// The first `slots` texels of the rails. Waits for the GPU.
+    std::vector<std::array<std::uint32_t, 4>> readRails(int slots) const;
+    std::size_t bytes() const;
+
+private:
+    void upload(const gl::Buffer& buffer, GLenum target, const void* data, std::size_t bytes) const;
+    void uploadConstants(const Plan& plan) const;
+    void bindTexture(TextureUnit unit, GLuint texture) const;
+    void drawRuns(Stage stage, Features features, std::size_t first, std::size_t count, float acrossTiles,
+                  float upTiles);
+    void drawSlots(Stage stage, Features features, const Plan& plan, const gl::Target& target);
+    void pointAtRuns(std::size_t first) const;
+
+    void survey(const Frame& frame, Plan& plan, Features features);
+    void tally(const Plan& plan);
+    void stepRails(const Plan& plan, Features features);
+    void composite(const Frame& frame, const Plan& plan, Features features);
+
+    const gl::Api& gl_;
+    int capacity_;
+    Programs programs_;
+    HostTargets host_;
+    gl::Target mask_, words_, tally_;
+    std::array<gl::Target, 2> rails_;  ///< The latest first.
+    gl::Sampler nearest_;
+    gl::Buffer runBuffer_, slotBuffer_, tileIndices_, frameBlock_, slotBlock_;
+    gl::VertexArray runArray_, slotArray_;
+    std::size_t streamedBytes_ = 0;
+};
+
+}  // namespace scrim::silhouette

@@ -1,0 +1,94 @@
+#include "silhouette/roster.hpp"
+
+#include <algorithm>
+
+namespace scrim::silhouette {
+
+Roster::Roster(int capacity) : takenIn_(capacity) {
+    members_.reserve(capacity);
+    for (std::vector<Entry>& table : tables_) table.resize(2 * takenIn_.size());
+}
+
+std::vector<Roster::Override>::iterator Roster::overrideAtOrAfter(CharacterId id) {
+    return std::partition_point(overrides_.begin(), overrides_.end(),
+                                [&](const Override& each) { return each.id < id; });
+}
+
+void Roster::setOverride(CharacterId id, std::optional<bool> show) {
+    auto place = overrideAtOrAfter(id);
+    if (place != overrides_.end() && place->id == id) place = overrides_.erase(place);
+    if (show) overrides_.insert(place, {.id = id, .show = *show});
+}
+
+std::optional<bool> Roster::noteOverride(CharacterId id) {
+    const auto place = overrideAtOrAfter(id);
+    if (place == overrides_.end() || place->id != id) return std::nullopt;
+    place->listedIn = frame_;
+    return place->show;
+}
+
+/// The id's entry in that frame's table, or the empty one where it would go.
+Roster::Entry& Roster::entryFor(CharacterId id, std::uint64_t frame) {
+    std::vector<Entry>& table = tables_[frame % 2];
+    const std::uint64_t hash = id * 0x9e3779b97f4a7c15U >> 32;
+    auto place = static_cast<std::size_t>(hash * table.size() >> 32);
+    while (table[place].frame == frame && table[place].id != id) place = (place + 1) % table.size();
+    return table[place];
+}
+
+void Roster::seat(Member& member, int slot) {
+    Entry& entry = entryFor(member.id, frame_);
+    if (entry.frame == frame_) {
+        ++repeated_;
+        return;
+    }
+    entry = {.id = member.id, .frame = frame_, .slot = slot};
+    member.slot = slot;
+    takenIn_[slot] = frame_;
+    ++seated_;
+}
+
+void Roster::update(const Frame& frame, const Palette& palette) {
+    ++frame_;
+    members_.clear();
+    seated_ = repeated_ = 0;
+    for (std::size_t index = 0; index < frame.characters.size(); ++index) {
+        const Character& character = frame.characters[index];
+        const auto style =
+            palette.select(character.group, noteOverride(character.id), character.id == frame.viewTarget);
+        if (style) members_.push_back({.id = character.id, .index = index, .style = *style});
+    }
+    std::erase_if(overrides_, [&](const Override& each) { return each.listedIn != 0 && each.listedIn != frame_; });
+
+    // Those who had a slot keep it, but the last of them makes way for a view target that would find none.
+    const bool targetNeedsSlot = std::any_of(members_.begin(), members_.end(), [&](const Member& member) {
+        return member.id == frame.viewTarget && entryFor(member.id, frame_ - 1).frame != frame_ - 1;
+    });
+    for (Member& member : members_) {
+        const Entry& before = entryFor(member.id, frame_ - 1);
+        member.isNew = before.frame != frame_ - 1;
+        if (!member.isNew && seated_ + (targetNeedsSlot ? 1 : 0) < takenIn_.size()) seat(member, before.slot);
+    }
+    seatNewcomers(frame.viewTarget);
+    dropped_ = members_.size() - seated_ - repeated_;
+    std::erase_if(members_, [](const Member& member) { return member.slot < 0; });
+}
+
+void Roster::seatNewcomers(std::optional<CharacterId> viewTarget) {
+    int slot = 0;
+    for (const bool targetsTurn : {true, false}) {
+        for (Member& member : members_) {
+            if (seated_ == takenIn_.size()) return;
+            if (!member.isNew || (member.id == viewTarget) != targetsTurn) continue;
+            while (takenIn_[slot] == frame_) ++slot;
+            seat(member, slot);
+        }
+    }
+}
+
+void Roster::vacate() {
+    ++frame_;
+    members_.clear();
+}
+
+}  // namespace scrim::silhouette

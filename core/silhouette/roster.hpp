@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "silhouette/palette.hpp"
+
+namespace scrim::silhouette {
+
+/// Who is selected, and the slot that holds each one's rail for as long as it stays so.
+class Roster {
+public:
+    struct Member {
+        CharacterId id = 0;
+        std::size_t index = 0;  ///< Into Frame::characters.
+        int style = 0;
+        int slot = -1;
+        bool isNew = true;  ///< To its slot, in this frame.
+    };
+
+    explicit Roster(int capacity);
+
+    void setOverride(CharacterId id, std::optional<bool> show);
+
+    /// Takes time linear in the characters, and allocates only when there are more selected than ever before.
+    void update(const Frame& frame, const Palette& palette);
+    /// Frees every slot.
+    void vacate();
+
+    /// In the order of the frame's list.
+    std::span<const Member> members() const { return members_; }
+    /// How many selected characters got no slot in the last update, for want of room and for a repeated id.
+    std::size_t dropped() const { return dropped_; }
+    std::size_t repeated() const { return repeated_; }
+
+private:
+    struct Override {
+        CharacterId id = 0;
+        bool show = false;
+        std::uint64_t listedIn = 0;  ///< The last frame that listed it; 0 if none has since it was set.
+    };
+    /// Of an open-addressed table. One from another frame counts as empty, so no table is ever cleared.
+    struct Entry {
+        CharacterId id = 0;
+        std::uint64_t frame = 0;
+        int slot = 0;
+    };
+
+    std::vector<Override>::iterator overrideAtOrAfter(CharacterId id);
+    std::optional<bool> noteOverride(CharacterId id);
+    Entry& entryFor(CharacterId id, std::uint64_t frame);
+    void seat(Member& member, int slot);
+    void seatNewcomers(std::optional<CharacterId> viewTarget);
+
+    std::uint64_t frame_ = 2;
+    std::vector<Override> overrides_;  ///< By id.
+    std::vector<Member> members_;
+    std::vector<std::uint64_t> takenIn_;        ///< For each slot, the last frame in which it was.
+    std::array<std::vector<Entry>, 2> tables_;  ///< For even and odd frames.
+    std::size_t seated_ = 0, dropped_ = 0, repeated_ = 0;
+};
+
+}  // namespace scrim::silhouette

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "silhouette/rect.hpp"
+
+namespace scrim::silhouette {
+
+/// Some of a viewport's tiles, a bit each. Rectangles here are in tiles and lie inside the grid.
+class TileSet {
+public:
+    /// Empties it. Allocates only when the grid grows.
+    void reset(int columns, int rows);
+    void add(const Rect& tiles);
+
+    bool touches(const Rect& tiles) const;
+    const Rect& bounds() const { return bounds_; }
+
+    /// Appends disjoint runs, one tile high and at most `longest` wide, that cover the set.
+    void appendRuns(std::vector<Rect>& runs, int longest) const;
+
+private:
+    /// The first column from `column` on that is in the set (or is not); bounds_.right if there is none.
+    int next(int row, int column, bool inSet) const;
+
+    std::vector<std::uint64_t> bits_;
+    int wordsInRow_ = 0;
+    Rect bounds_;
+};
+
+}  // namespace scrim::silhouette

@@ -1,0 +1,34 @@
+// Counts a character's owned and hidden pixels in every n-th row of its box. The rail adds the n parts.
+flat in ivec4 box;
+flat in uvec4 slot;
+
+layout(location = 0) out uvec2 counts;
+
+// The set bits in each half.
+uvec2 countHalves(uint bits) {
+    bits -= (bits >> 1) & 0x55555555u;
+    bits = (bits & 0x33333333u) + ((bits >> 2) & 0x33333333u);
+    bits = (bits + (bits >> 4)) & 0x0f0f0f0fu;
+    bits += bits >> 8;
+    return uvec2(bits, bits >> 16) & 0x1fu;
+}
+
+uint ownedInSharedWord(ivec2 word) {
+    uint owned = 0u;
+    for (int i = 0; i < TILE; ++i) owned |= ownerAt(ivec2(word.x * TILE + i, word.y)) == slot.x ? 1u << i : 0u;
+    return owned;
+}
+
+void main() {
+    ivec2 part = (ivec2(gl_FragCoord.xy) - ivec2(0, frame.tallyRow)) % TILE;
+    int side = int(slot.y);
+    counts = uvec2(0u);
+    for (int y = box.y + part.y * side + part.x; y < box.w; y += side * side) {
+        for (int x = box.x; x < box.z; ++x) {
+            uvec4 word = texelFetch(words, ivec2(x, y), 0);
+            uint owned = word.w == slot.x ? word.z : 0u;
+            if (word.w == SEVERAL) owned = ownedInSharedWord(ivec2(x, y));
+            counts += countHalves(owned | ((owned & word.y) << 16));
+        }
+    }
+}

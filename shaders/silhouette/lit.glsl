@@ -1,0 +1,35 @@
+// What both stages of the composite ask about owners and words.
+
+// How much of a layer shows: 0 to 1, or less than 0 if its pixels are not lit.
+float layerOpacity(uint owner, int where) {
+    uvec2 rail = texelFetch(rails, slotPlace(owner), 0).zw;
+    float fade = where == WHERE_HIDDEN ? uintBitsToFloat(rail.y) : 1.0;
+    bool lit = fade > 0.0 || rail.x >= 0x80000000u;
+    return lit ? fade * float(slotEntry(owner) >> 16) / 65535.0 * frame.strength : -1.0;
+}
+
+// The outline's radius squared, or less than 0 if it draws none now.
+int reachSquared(uint owner) {
+    int style = styleIndex(owner);
+    int radius = frame.styles[style].radius;
+    return layerOpacity(owner, frame.styles[style].outlineWhere) < 0.0 ? -1 : radius * radius;
+}
+
+// Equal for pixels that no outline runs between.
+uint shapeOf(uint owner) {
+    int style = styleIndex(owner);
+    return owner >= FIRST_OWNER && frame.styles[style].mergeOutlines != 0 ? SEVERAL + 1u + uint(style) : owner;
+}
+
+// GLSL 3.30 has no findMSB, but a float's exponent is the same thing. `bits` is above 0 and under 2^24.
+int highestBit(uint bits) {
+    return int(floatBitsToUint(float(bits)) >> 23) - 127;
+}
+
+int lowestBit(uint bits) {
+    return highestBit(bits & (0u - bits));
+}
+
+int lengthSquared(ivec2 offset) {
+    return offset.x * offset.x + offset.y * offset.y;
+}

@@ -1,0 +1,82 @@
+// Decides "hidden", and packs 16 pixels of a row into one word, a bit for each:
+//   x  sources: the pixels that an outline grows from, should their owner's rail allow it
+//   y  the hidden pixels
+//   z  with one owner, its pixels; with SEVERAL, the first pixel of each run of one owner
+//   w  the owner. Only selected characters count.
+layout(location = 0) out uvec4 word;
+
+uniform sampler2D sceneDepth;
+
+// The scene is given the benefit of one step of its depth buffer and of float rounding, so that a surface never
+// hides itself.
+float sceneNearness(ivec2 pixel) {
+    float depth = texelFetch(sceneDepth, pixel + frame.origin, 0).r;
+    return depth * frame.depthToNearness.x + frame.depthToNearness.y - (frame.depthStep + depth * 1.2e-7);
+}
+
+#if MULTISAMPLED
+// Resolved depth is one sample from somewhere in the pixel, while twins are sampled at its centre. So the twin counts
+// as the nearest one round the pixel, which covers slopes and the edge of an arm, and the scene as the nearest
+// surface that fills a 2 x 2 block here, which drops slivers that no twin's centre met.
+vec2 twinAndScene(ivec2 pixel) {
+    float twin = 0.0;
+    float around[9];
+    for (int i = 0; i < 9; ++i) {
+        ivec2 neighbour = clamp(pixel + ivec2(i % 3, i / 3) - 1, ivec2(0), frame.size - 1);
+        twin = max(twin, nearnessAt(twinDepth, neighbour));
+        around[i] = sceneNearness(neighbour);
+    }
+    vec4 blocks = min(min(vec4(around[0], around[2], around[6], around[8]), around[4]),
+                      min(vec2(around[1], around[7]).xxyy, vec2(around[3], around[5]).xyxy));
+    return vec2(twin, max(max(blocks.x, blocks.y), max(blocks.z, blocks.w)));
+}
+#else
+vec2 twinAndScene(ivec2 pixel) {
+    return vec2(nearnessAt(twinDepth, pixel), sceneNearness(pixel));
+}
+#endif
+
+bool isHidden(ivec2 pixel, float gap) {
+    vec2 nearness = twinAndScene(pixel);
+    float between = distanceAt(pixel, nearness.x) - distanceAt(pixel, nearness.y);
+    return nearness.y > nearness.x && between > gap;
+}
+
+// Of `owned`, the pixels that a style outlines.
+uint sourcesOf(int style, uint owned, uint hidden) {
+    int where = frame.styles[style].outlineWhere;
+    uint wanted = where == WHERE_HIDDEN ? hidden : where == WHERE_SEEN ? ~hidden : owned;
+    return frame.styles[style].radius > 0 ? owned & wanted : 0u;
+}
+
+void main() {
+    ivec2 first = ivec2(gl_FragCoord.xy) * ivec2(TILE, 1);
+    uint owned = 0u, starts = 0u, hidden = 0u, sources = 0u;
+    uint lowest = SEVERAL, highest = NOBODY, previous = NOBODY;
+    uint owners[TILE];
+    for (int i = 0; i < TILE; ++i) {
+        uint owner = ownerAt(first + ivec2(i, 0));
+        owners[i] = owner;
+        owned |= owner >= FIRST_OWNER ? 1u << i : 0u;
+        starts |= owner != previous ? 1u << i : 0u;
+        lowest = owner >= FIRST_OWNER ? min(lowest, owner) : lowest;
+        highest = max(highest, owner);
+        previous = owner;
+    }
+    word = uvec4(0u);
+    if (owned == 0u) return;
+
+    // No branch a pixel: the fetches are then all in flight together.
+    for (int i = 0; i < TILE; ++i) {
+        int style = styleIndex(owners[i]);
+        hidden |= isHidden(first + ivec2(i, 0), frame.styles[style].occluderGap) ? 1u << i : 0u;
+#if STYLES
+        sources |= sourcesOf(style, owned & (1u << i), hidden);
+#endif
+    }
+#if !STYLES
+    sources = sourcesOf(0, owned, hidden);
+#endif
+    word = lowest == highest ? uvec4(sources, hidden & owned, owned, lowest)
+                             : uvec4(sources, hidden & owned, starts, SEVERAL);
+}
