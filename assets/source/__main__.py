@@ -8,6 +8,7 @@ from pathlib import Path
 
 from . import stages
 from .cast import people
+from .examples import curtain, figures, selection, stealth, teams
 from .kit.gltf import glb
 from .village.scene import village
 
@@ -18,6 +19,29 @@ FILES: dict[str, Callable[[], bytes]] = {
     "baker.glb": lambda: glb(people.baker()),
     "guard.glb": lambda: glb(people.guard()),
     "gardener.glb": lambda: glb(people.gardener()),
+    "examples/default.json": lambda: stages.stage_file(stages.default_values()),
+    "examples/stealth.json": lambda: stages.stage_file(stealth.stage()),
+    "examples/treasury.glb": lambda: glb(stealth.treasury()),
+    "examples/vault.glb": lambda: glb(stealth.vault()),
+    "examples/thief.glb": lambda: glb(people.thief()),
+    "examples/selection.json": lambda: stages.stage_file(selection.stage()),
+    "examples/ruin.glb": lambda: glb(selection.ruin()),
+    "examples/chest.glb": lambda: glb(selection.chest()),
+    "examples/barrel.glb": lambda: glb(selection.barrel()),
+    "examples/sack.glb": lambda: glb(selection.sack()),
+    "examples/crystal.glb": lambda: glb(selection.crystal()),
+    "examples/teams.json": lambda: stages.stage_file(teams.stage()),
+    "examples/fort.glb": lambda: glb(teams.fort()),
+    "examples/knight.glb": lambda: glb(people.guard(teams.ORANGE, teams.ORANGE)),
+    "examples/curtain.json": lambda: stages.stage_file(curtain.stage()),
+    "examples/hall.png": curtain.hall,
+    "examples/linen.png": curtain.linen,
+    "examples/brocade.png": curtain.brocade,
+    "examples/water.png": curtain.water,
+    "examples/flame.png": curtain.flame,
+    "examples/hero.png": lambda: figures.walk(figures.HERO),
+    "examples/wizard.png": lambda: figures.walk(figures.WIZARD),
+    "examples/knight.png": lambda: figures.walk(figures.KNIGHT),
 }
 
 

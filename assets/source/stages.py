@@ -79,3 +79,14 @@ def demo() -> Json:
         "viewTarget": "hero",
         "camera": camera((0, 1.1, 0), 30, 31, 13.2),
     }
+
+
+def default_values() -> Json:
+    """The demo's walk under the runtime's default silhouette, with a camera that follows it."""
+    return {
+        "look": "../../presets/default.json",
+        "level": village_level("../"),
+        "characters": [{**character, "model": "../" + character["model"]} for character in demo()["characters"]],
+        "viewTarget": "hero",
+        "camera": {"rig": "diorama", **camera((0, 0, 0), 30, 31, 7)},
+    }

@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from .. import palette
+from ..kit.color import Color
 from ..kit.maths import ramp, spline
 from ..kit.mesh import Mesh, join
 from ..kit.model import Model, Piece
@@ -20,19 +21,19 @@ def _character(pieces: list[Piece], carrying: bool = False, **clothes: Mesh) -> 
     return Model([*dressed, *pieces], rig.JOINTS, rig.clips(carrying))
 
 
-def _pointed_cap() -> Mesh:
+def _pointed_cap(dark: Color, light: Color, trim: Color) -> Mesh:
     spine = spline([(0, 1.4, -0.06), (0, 1.6, -0.13), (0, 1.77, -0.26), (0, 1.8, -0.46), (0, 1.68, -0.6)], 2)
     cone = tube(spine, (0.37, 0.33, 0.27, 0.21, 0.155, 0.115, 0.08, 0.05, 0.02), 10, (1, 0, 0))
-    cap = cone.graded("#2a62b0", "#4590dc") + ball(0.095, 7, 4).at(spine[-1]).painted(palette.GOLD)
-    brim = ring(0.345, 0.062, 14).turned(x=-20).moved(0, 0.225, -0.065).painted(palette.WHITE)
+    cap = cone.graded(dark, light) + ball(0.095, 7, 4).at(spine[-1]).painted(palette.GOLD)
+    brim = ring(0.345, 0.062, 14).turned(x=-20).moved(0, 0.225, -0.065).painted(trim)
     reach = cap.positions[:, 1] - 1.5 - cap.positions[:, 2] * 0.7
     return cap.bound(rig.HEAD, rig.HAT, ramp(0.25, 0.6, reach)) + on_head(brim)
 
 
-def _scarf() -> Mesh:
+def _scarf(color: Color) -> Mesh:
     tail = sheet([[(0.02, 0.9 - 0.1 * t + half, -0.16 - 0.5 * t) for half in (-0.04 - 0.04 * t, 0.04 + 0.04 * t)]
                   for t in np.linspace(0, 1, 4)]).two_sided().lit_as((0, 1, 0))
-    return (ring(0.16, 0.07, 10).moved(y=0.89).bound(rig.CHEST) + tail.bound(rig.TAIL)).painted("#e2453a")
+    return (ring(0.16, 0.07, 10).moved(y=0.89).bound(rig.CHEST) + tail.bound(rig.TAIL)).painted(color)
 
 
 def hero() -> Model:
@@ -47,7 +48,7 @@ def hero() -> Model:
         [*body.head("#ffd9b8"), *body.hair(auburn, 0.24, 0.055), Piece("Hair", on_head(bunches), HAIR),
          Piece("Hair", on_head(ties), CLOTH)],
         body=body.torso("#ffd04a", _LEATHER, hem="#2f5f8f") + body.limbs("#ffd04a", "#ffd9b8", palette.WHITE, _LEATHER),
-        cap=_pointed_cap(), scarf=_scarf(), pack=on_torso(pack))
+        cap=_pointed_cap("#2a62b0", "#4590dc", palette.WHITE), scarf=_scarf("#e2453a"), pack=on_torso(pack))
 
 
 def baker() -> Model:
@@ -62,7 +63,7 @@ def baker() -> Model:
         hat=on_head(toque.graded("#ddd6cc", "#ffffff")), baguette=body.in_right_hand(baguette))
 
 
-def guard() -> Model:
+def guard(coat: Color = "#3f5fa8", feather: Color = palette.RED) -> Model:
     steel = "#c3cbd8"
     helmet = lathe([(0.36, 0.12), (0.48, 0.09), (0.48, 0.12), (0.4, 0.17), (0.35, 0.33), (0.2, 0.45), (0, 0.5)], 12)
     plume = tube(spline([(0, 0.45, 0.02), (0, 0.66, -0.05), (0, 0.68, -0.26), (0, 0.5, -0.42)], 2),
@@ -72,9 +73,9 @@ def guard() -> Model:
     shoulders = ball(0.125, 7, 4).scaled(1.1, 0.8, 1).moved(0.23, 0.84).mirrored().painted(steel)
     return _character(
         [*body.head("#d9a078", "stern"), *body.hair("#33282c", 0.18, 0.16)], carrying=True,
-        body=(body.torso("#3f5fa8", _LEATHER, 1.1, palette.GOLD) + body.limbs("#8a93a8", _LEATHER, "#8a93a8", palette.IRON)
+        body=(body.torso(coat, _LEATHER, 1.1, palette.GOLD) + body.limbs("#8a93a8", _LEATHER, "#8a93a8", palette.IRON)
               + shoulders.bound(rig.CHEST)),
-        helmet=on_head((helmet.graded("#8f9ab0", steel) + plume.painted(palette.RED)).turned(x=-10)),
+        helmet=on_head((helmet.graded("#8f9ab0", steel) + plume.painted(feather)).turned(x=-10)),
         spear=body.in_right_hand(spear.turned(z=7)))
 
 
@@ -87,3 +88,12 @@ def gardener() -> Model:
         body=(body.torso("#8a6bbf", palette.WHITE, 1.08, palette.WHITE)
               + body.limbs(palette.WHITE, "#a9714e", "#5a4a7a", "#3f7a55")),
         hat=on_head(hat.turned(x=-20)), can=body.in_right_hand(can.moved(y=-0.27).painted("#7fb5c4")))
+
+
+def thief() -> Model:
+    cloak, dark = "#47566e", "#2a3040"
+    swag = ball(0.24, 8, 5).scaled(1, 1.1, 0.85).moved(0, 0.68, -0.34).painted("#a8987c")
+    return _character(
+        [*body.head("#f2cba8", "stern"), *body.hair("#2c2630", 0.2, 0.1)],
+        body=body.torso(cloak, _LEATHER, 0.95) + body.limbs(cloak, dark, dark, _LEATHER),
+        cap=_pointed_cap(dark, cloak, dark), scarf=_scarf("#4aa8f0"), swag=on_torso(swag))

@@ -1,0 +1,1 @@
+"""The stage that shows off each example preset, and its models."""
