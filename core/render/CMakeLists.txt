@@ -1,3 +1,22 @@
-scrim_internal_library(render color.cpp)
-target_link_libraries(scrim_render PUBLIC scrim::look scrim::stage glm::glm)
-target_include_directories(scrim_render PUBLIC ../silhouette/include)
+scrim_internal_library(
+  render
+  camera.cpp
+  canvas.cpp
+  color.cpp
+  device.cpp
+  draw_list.cpp
+  environment.cpp
+  gpu_model.cpp
+  painter.cpp
+  picking.cpp
+  post_stack.cpp
+  scene_pass.cpp
+  shadow_fit.cpp
+  shadow_maps.cpp
+  silhouette_host.cpp
+  surface_programs.cpp
+  target.cpp)
+target_link_libraries(scrim_render PUBLIC scrim::look scrim::silhouette scrim::stage glm::glm PRIVATE scrim::gl)
+
+file(GLOB shaders CONFIGURE_DEPENDS ../../shaders/scene/*.glsl ../../shaders/post/*.glsl)
+scrim_embed(scrim_render HEADER render_shaders.hpp NAMESPACE scrim::render::shaders FILES ${shaders})

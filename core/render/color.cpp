@@ -72,8 +72,9 @@ glm::vec3 linearColor(Color color) {
     return {linear.red, linear.green, linear.blue};
 }
 
-glm::vec3 temperatureGain(float temperature) {
-    const glm::vec3 gain = glm::exp2(glm::vec3(0.35F, 0, -0.55F) * temperature);
+glm::vec3 whiteBalanceOf(const LookGrade& grade) {
+    const glm::vec3 gain =
+        glm::exp2(glm::vec3(0.35F, 0, -0.55F) * grade.temperature + glm::vec3(0, -0.4F, 0) * grade.tint);
     return gain / lumaOf(gain);
 }
 
@@ -81,7 +82,7 @@ glm::vec3 finalColor(const Look& look, glm::vec3 linear) {
     if (!look.postProcessing) return saturated(linear);
     const LookGrade& grade = look.grade;
     glm::vec3 color = saturated(toneMap(look.toneMapping, glm::max(linear, 0.0F) * std::exp2(grade.exposure)));
-    color *= temperatureGain(grade.temperature);
+    color *= whiteBalanceOf(grade);
     color = glm::max(glm::mix(glm::vec3(lumaOf(color)), color, grade.saturation), 1e-8F);
     return saturated(0.18F * glm::pow(color / 0.18F, glm::vec3(grade.contrast)));
 }

@@ -1,4 +1,4 @@
-// The end of the post stack for one colour, without OpenGL. shaders/post/color.glsl is the same arithmetic.
+// The end of the post stack for one colour, without OpenGL. shaders/post/grade.glsl is the same arithmetic.
 #pragma once
 
 #include <glm/mat3x3.hpp>
@@ -22,7 +22,7 @@ glm::vec3 simulate(ColorVision vision, glm::vec3 linear);
 Color encodeColor(glm::vec3 linear);
 
 /// What the shader takes: a white balance that keeps luma, and the matrix behind simulate().
-glm::vec3 temperatureGain(float temperature);
+glm::vec3 whiteBalanceOf(const LookGrade& grade);
 glm::mat3 visionMatrix(ColorVision vision);
 
 }  // namespace scrim::render

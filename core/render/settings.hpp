@@ -16,15 +16,20 @@ namespace scrim::render {
 /// No level changes the silhouette, tone mapping or grade.
 enum class Quality {
     Minimum,  ///< No shadows, anti-aliasing, blur or bloom.
-    Low,      ///< Adds plain shadows, and the look's post-process anti-aliasing.
+    Low,      ///< Adds plain shadows.
     Medium,   ///< Multisampling, soft shadows, depth of field and bloom.
     High,     ///< Adds ambient occlusion, finer shadows and smoother blur.
 };
 inline constexpr std::array<std::string_view, 4> qualityNames{"minimum", "low", "medium", "high"};
+/// In the order of DebugView.
+inline constexpr std::array<std::string_view, 6> debugViewNames{"none", "owner", "hidden", "depth", "luma", "layers"};
 
 /// Of a picture, and of the frame behind it. A driver may allow less.
 inline constexpr int maxFrameSide = 16384;
 inline constexpr long long maxFramePixels = 8192LL * 4320;
+constexpr bool withinLimits(glm::ivec2 size) {
+    return size.x <= maxFrameSide && size.y <= maxFrameSide && 1LL * size.x * size.y <= maxFramePixels;
+}
 
 /// A corner of a triangle that a tool lays over the finished picture, where no surface stands in front of it.
 struct OverlayVertex {

@@ -1,0 +1,84 @@
+#include <algorithm>
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "cli/playback.hpp"
+#include "io/file.hpp"
+#include "json/writer.hpp"
+
+namespace scrim::cli {
+namespace {
+
+constexpr double defaultRenderSeconds = 0.5;
+
+struct RenderArguments {
+    PlaybackArguments playback;
+    std::filesystem::path out;
+    std::filesystem::path report;
+    std::string debugView = "none";
+    int capacity = 32;
+};
+
+json::Value frameReport(const stage::Snapshot& snapshot, const std::vector<Rail>& rails) {
+    json::Value characters = json::Value::array();
+    auto instance = snapshot.characters.begin();
+    for (const Rail& rail : rails) {
+        while (instance->id != rail.id) ++instance;  // Rails come in the order of the characters.
+        characters.push(json::Value::object({{"name", instance->name},
+                                             {"drawnPixels", rail.drawnPixels},
+                                             {"hiddenPixels", rail.hiddenPixels},
+                                             {"shown", rail.shown}}));
+    }
+    json::Value frame = json::Value::object({{"time", snapshot.time}});
+    frame.set("characters", std::move(characters));
+    return frame;
+}
+
+int runRender(const RenderArguments& arguments) {
+    if (arguments.capacity < 1 || arguments.capacity > 4096) {
+        throw UsageError("--capacity: " + std::to_string(arguments.capacity) + " is not a number from 1 to 4096.");
+    }
+    const FrameTimes times(arguments.playback.time.value_or(defaultRenderSeconds), arguments.playback.fps);
+    const Playback playback = loadPlayback(arguments.playback);
+    render::Settings settings = playback.settings;
+    const auto& views = render::debugViewNames;
+    settings.debugView =
+        static_cast<DebugView>(std::find(views.begin(), views.end(), arguments.debugView) - views.begin());
+
+    HeadlessRenderer headless;
+    render::Canvas canvas(headless.renderer, arguments.capacity);
+    json::Value report = json::Value::object();
+    json::Value& frames = report.set("frames", json::Value::array());
+    for (int frame = 0; frame < times.count(); ++frame) {
+        const stage::Snapshot snapshot = playback.snapshotAt(times.at(frame));
+        settings.deltaSeconds = times.stepTo(frame);
+        if (frame + 1 < times.count()) {
+            canvas.step(snapshot, playback.look, settings);
+        } else {
+            canvas.draw(snapshot, playback.look, settings);
+        }
+        if (!arguments.report.empty()) frames.push(frameReport(snapshot, canvas.readRails()));
+    }
+    io::saveFile(arguments.out, model::encodePng(canvas.readPicture()));
+    if (!arguments.report.empty()) io::saveFile(arguments.report, json::write(report));
+    return exitSuccess;
+}
+
+}  // namespace
+
+Command renderCommand() {
+    const auto arguments = std::make_shared<RenderArguments>();
+    std::vector<Option> options = playbackOptions(arguments->playback, json::formatNumber(defaultRenderSeconds));
+    options.insert(options.end(),
+                   {{"--out", "Write the last frame here", &arguments->out, "F.png", true},
+                    {"--report", "Write every frame's counts and rails here", &arguments->report, "F.json"},
+                    {"--capacity", "How many selected characters are told apart", &arguments->capacity, "N"},
+                    {.name = "--debug-view",
+                     .help = "Draw what the pass knows in place of the silhouette",
+                     .target = &arguments->debugView,
+                     .choices = {render::debugViewNames.begin(), render::debugViewNames.end()}}});
+    return {"render", "Draw one frame of a stage to a PNG", std::move(options),
+            [arguments] { return runRender(*arguments); }};
+}
+
+}  // namespace scrim::cli

@@ -1,0 +1,64 @@
+#include "render/camera.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
+
+namespace scrim::render {
+
+glm::ivec2 frameSize(const stage::View& view, const Settings& settings) {
+    const glm::ivec2 size = glm::max(settings.size, 1);
+    if (view.pixelScale > 0) return view.artSize(size);
+    return glm::clamp(glm::round(glm::vec2(size) * settings.renderScale), 1.0F, 1e6F);
+}
+
+glm::vec3 cornerOf(const model::Bounds& box, int index) {
+    return {index & 1 ? box.max.x : box.min.x, index & 2 ? box.max.y : box.min.y, index & 4 ? box.max.z : box.min.z};
+}
+
+Frustum::Frustum(const glm::mat4& viewProjection, glm::vec2 low, glm::vec2 high) {
+    const glm::mat4 rows = glm::transpose(viewProjection);
+    planes = {rows[0] - low.x * rows[3],  high.x * rows[3] - rows[0], rows[1] - low.y * rows[3],
+              high.y * rows[3] - rows[1], rows[3] + rows[2],          rows[3] - rows[2]};
+}
+
+bool Frustum::touches(const model::Bounds& box) const {
+    return std::all_of(planes.begin(), planes.end(), [&](const glm::vec4& plane) {
+        const glm::vec3 innermost(plane.x > 0 ? box.max.x : box.min.x, plane.y > 0 ? box.max.y : box.min.y,
+                                  plane.z > 0 ? box.max.z : box.min.z);
+        return glm::dot(glm::vec3(plane), innermost) + plane.w >= 0;
+    });
+}
+
+Camera::Camera(const stage::View& from, const Settings& settings)
+    : source(from),
+      size(frameSize(from, settings)),
+      pixelRatio(from.pixelScale > 0 ? 1 : settings.pixelRatio * settings.renderScale),
+      view(from.viewMatrix()),
+      projection(from.projectionMatrix(glm::max(settings.size, 1))),
+      viewProjection(projection * view),
+      eye(from.orthographic ? glm::vec4(-from.forward(), 0) : glm::vec4(from.position, 1)),
+      depthPlane(-glm::transpose(view)[2]) {}
+
+float Camera::distanceTo(const glm::vec3& point) const {
+    return glm::dot(depthPlane, glm::vec4(point, 1));
+}
+
+Frustum Camera::frustumOf(const PixelBox& pixels) const {
+    const glm::vec2 toDevice = 2.0F / glm::vec2(size);
+    return Frustum(viewProjection, glm::vec2(pixels.low) * toDevice - 1.0F, glm::vec2(pixels.high) * toDevice - 1.0F);
+}
+
+PixelBox Camera::pixelsOf(const model::Bounds& box) const {
+    if (box.empty() || !Frustum(viewProjection).touches(box)) return {};
+    model::Bounds onScreen;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::vec4 clip = viewProjection * glm::vec4(cornerOf(box, corner), 1);
+        if (clip.w <= 0) return {{0, 0}, size};
+        onScreen.add(glm::clamp(glm::vec3(clip) / clip.w, -1.0F, 1.0F) * 0.5F + 0.5F);
+    }
+    return {glm::max(glm::ivec2(glm::vec2(onScreen.min) * glm::vec2(size)) - 1, 0),
+            glm::min(glm::ivec2(glm::vec2(onScreen.max) * glm::vec2(size)) + 2, size)};
+}
+
+}  // namespace scrim::render

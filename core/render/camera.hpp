@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <glm/mat4x4.hpp>
+#include <glm/vec2.hpp>
+
+#include "model/bounds.hpp"
+#include "render/settings.hpp"
+
+namespace scrim::render {
+
+/// Pixels of the frame, from its lower left; `high` is the first that is outside.
+struct PixelBox {
+    glm::ivec2 low{0};
+    glm::ivec2 high{0};
+
+    bool empty() const { return low.x >= high.x || low.y >= high.y; }
+};
+
+/// The inside of six planes: left, right, bottom, top, near, far.
+struct Frustum {
+    std::array<glm::vec4, 6> planes;
+
+    /// What the matrix takes into `low`..`high` of normalised device coordinates.
+    explicit Frustum(const glm::mat4& viewProjection, glm::vec2 low = glm::vec2(-1), glm::vec2 high = glm::vec2(1));
+    /// False only if no part of the box is inside.
+    bool touches(const model::Bounds& box) const;
+};
+
+/// A view, worked out for one frame.
+struct Camera {
+    Camera(const stage::View& from, const Settings& settings);
+
+    float distanceTo(const glm::vec3& point) const;
+    /// What is seen through part of the frame.
+    Frustum frustumOf(const PixelBox& pixels) const;
+    /// Holds every pixel that something inside the box could touch.
+    PixelBox pixelsOf(const model::Bounds& box) const;
+
+    stage::View source;
+    glm::ivec2 size;   ///< The frame's.
+    float pixelRatio;  ///< The frame's pixels for each logical one.
+    glm::mat4 view;
+    glm::mat4 projection;
+    glm::mat4 viewProjection;
+    glm::vec4 eye;  ///< As surface.glsl takes these two.
+    glm::vec4 depthPlane;
+};
+
+/// Bit 0 of the index picks x, bit 1 y and bit 2 z.
+glm::vec3 cornerOf(const model::Bounds& box, int index);
+
+}  // namespace scrim::render

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/rules.hpp"
+#include "render/device.hpp"
+#include "stage/scene.hpp"
+
+namespace scrim::render {
+
+/// One part of one instance, as it stands in this frame. It points into the snapshot.
+struct Draw {
+    const stage::Instance* instance;
+    const model::Primitive* primitive;
+    const model::Material* material;
+    const GpuPart* gpu;
+    int part;
+    Features features;
+    model::PartRules rules;
+    glm::mat4 partToWorld;
+    model::Bounds bounds;  ///< In the world.
+    float opacity;         ///< Of a character that is fading.
+    bool mirrored;
+    bool blocker;
+    bool moves;  ///< A guess, for what is worth caching.
+    bool outlineHull;
+    int firstJoint = 0;  ///< These two index the list's pose data.
+    int firstMorph = 0;
+    int morphCount = 0;
+
+    bool has(Features feature) const { return (features & feature) != 0; }
+    /// Whether it has to be drawn back to front.
+    bool translucent() const { return has(feature::blended) || opacity < 1; }
+};
+
+/// Every part of a snapshot that is not hidden, on screen or not.
+class DrawList {
+public:
+    /// Uploads the poses, and any part that the GPU has not seen yet.
+    void build(Device& device, const stage::Snapshot& snapshot);
+
+    std::span<const Draw> all() const { return draws_; }
+    std::span<const Draw> level() const { return all().first(characterStarts_.front()); }
+    std::span<const Draw> character(std::size_t index) const;
+    const BufferTexture& poseData() const { return poseData_; }
+
+private:
+    void add(Device& device, const stage::Instance& instance);
+    int jointsOf(const model::Pose& pose, int skin);
+    void addMorphs(Draw& draw, std::span<const float> weights);
+
+    std::vector<Draw> draws_;
+    std::vector<std::size_t> characterStarts_;  ///< Into draws_, with its end last.
+    std::vector<glm::vec4> poseTexels_;
+    std::vector<int> firstJoints_;  ///< By skin of the instance being added, or -1.
+    BufferTexture poseData_;
+};
+
+}  // namespace scrim::render

@@ -1,0 +1,246 @@
+#include "render/gpu_model.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <glm/matrix.hpp>
+
+namespace scrim::render {
+namespace {
+
+/// One of surface.vert.glsl's inputs.
+struct Attribute {
+    GLuint location;
+    GLint components;
+    GLenum type;
+    std::span<const std::byte> bytes;
+};
+
+std::vector<Attribute> attributesOf(const model::Primitive& primitive) {
+    std::vector<Attribute> attributes;
+    const auto add = [&](std::size_t location, GLint components, GLenum type, const auto& values) {
+        if (values.empty()) return;
+        attributes.push_back({static_cast<GLuint>(location), components, type, std::as_bytes(std::span(values))});
+    };
+    add(0, 3, GL_FLOAT, primitive.positions);
+    add(1, 3, GL_FLOAT, primitive.normals);
+    add(2, 4, GL_FLOAT, primitive.tangents);
+    add(3, 4, GL_FLOAT, primitive.colors);
+    for (std::size_t set = 0; set < primitive.uvs.size(); ++set) add(4 + set, 2, GL_FLOAT, primitive.uvs[set]);
+    for (std::size_t set = 0; set < primitive.jointSets.size(); ++set) {
+        add(8 + 2 * set, 4, GL_UNSIGNED_SHORT, primitive.jointSets[set].joints);
+        add(9 + 2 * set, 4, GL_FLOAT, primitive.jointSets[set].weights);
+    }
+    return attributes;
+}
+
+std::vector<glm::vec4> morphOffsetsOf(const model::Primitive& primitive) {
+    const std::size_t vertices = primitive.positions.size();
+    std::vector<glm::vec4> texels(2 * vertices * primitive.morphTargets.size(), glm::vec4(0));
+    std::size_t first = 0;
+    for (const model::MorphTarget& target : primitive.morphTargets) {
+        for (std::size_t i = 0; i < target.positions.size(); ++i) texels[first + 2 * i] = {target.positions[i], 0};
+        for (std::size_t i = 0; i < target.normals.size(); ++i) texels[first + 2 * i + 1] = {target.normals[i], 0};
+        first += 2 * vertices;
+    }
+    return texels;
+}
+
+GpuPrimitive uploadPrimitive(const gl::Api& gl, const model::Primitive& primitive) {
+    const std::vector<Attribute> attributes = attributesOf(primitive);
+    const std::span<const std::byte> indices = std::as_bytes(std::span(primitive.indices));
+    std::size_t total = indices.size();
+    for (const Attribute& attribute : attributes) total += attribute.bytes.size();
+
+    GpuPrimitive result{gl::Buffer(gl), gl::VertexArray(gl)};
+    gl.BindVertexArray(result.vertexArray.name());
+    gl.BindBuffer(GL_ARRAY_BUFFER, result.buffer.name());
+    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, result.buffer.name());
+    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(total), nullptr, GL_STATIC_DRAW);
+    GLintptr offset = 0;
+    const auto append = [&](std::span<const std::byte> bytes) {
+        gl.BufferSubData(GL_ARRAY_BUFFER, offset, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
+        offset += static_cast<GLintptr>(bytes.size());
+    };
+    append(indices);
+    for (const Attribute& attribute : attributes) {
+        const auto* start = reinterpret_cast<const void*>(offset);
+        gl.EnableVertexAttribArray(attribute.location);
+        if (attribute.type == GL_FLOAT) {
+            gl.VertexAttribPointer(attribute.location, attribute.components, attribute.type, GL_FALSE, 0, start);
+        } else {
+            gl.VertexAttribIPointer(attribute.location, attribute.components, attribute.type, 0, start);
+        }
+        append(attribute.bytes);
+    }
+    gl.BindVertexArray(0);
+    result.morphOffsets.upload(gl, morphOffsetsOf(primitive), GL_STATIC_DRAW);
+    return result;
+}
+
+GpuInstances uploadInstances(const gl::Api& gl, const std::vector<glm::mat4>& matrices) {
+    GpuInstances result;
+    std::vector<glm::vec4> texels;
+    for (const bool mirrored : {false, true}) {
+        for (const glm::mat4& matrix : matrices) {
+            if ((glm::determinant(glm::mat3(matrix)) < 0) != mirrored) continue;
+            appendRows(texels, matrix);
+            ++result.counts[mirrored];
+        }
+    }
+    result.matrices.upload(gl, texels, GL_STATIC_DRAW);
+    return result;
+}
+
+/// Every other pixel, each way.
+model::Image halved(const model::Image& image) {
+    model::Image half{(image.width + 1) / 2, (image.height + 1) / 2, {}};
+    for (std::size_t y = 0; y < static_cast<std::size_t>(image.height); y += 2) {
+        for (int x = 0; x < image.width; x += 2) {
+            const std::uint8_t* pixel = &image.pixels[(y * image.width + x) * 4];
+            half.pixels.insert(half.pixels.end(), pixel, pixel + 4);
+        }
+    }
+    return half;
+}
+
+gl::Texture uploadImage(const gl::Api& gl, const model::Image& image, bool srgb) {
+    if (std::max(image.width, image.height) > gl.integer(GL_MAX_TEXTURE_SIZE))
+        return uploadImage(gl, halved(image), srgb);
+    gl::Texture texture(gl);
+    gl.BindTexture(GL_TEXTURE_2D, texture.name());
+    gl.TexImage2D(GL_TEXTURE_2D, 0, srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width, image.height, 0, GL_RGBA,
+                  GL_UNSIGNED_BYTE, image.pixels.data());
+    gl.GenerateMipmap(GL_TEXTURE_2D);
+    return texture;
+}
+
+std::vector<bool> animatableNodesOf(const model::Model& model) {
+    std::vector<bool> animatable(model.nodes.size());
+    for (const model::Clip& clip : model.clips) {
+        for (const model::Channel& channel : clip.channels) animatable[channel.node] = true;
+    }
+    for (std::size_t node = 0; node < model.nodes.size(); ++node) {
+        const int parent = model.nodes[node].parent;
+        if (parent != model::none && animatable[parent]) animatable[node] = true;
+    }
+    return animatable;
+}
+
+Features featuresOf(const model::Model& model, const model::Part& part) {
+    const model::Primitive& primitive = model.primitiveOf(part);
+    const model::Material& material = model.materialOf(part);
+    const bool skinned = part.skin != model::none;
+    const bool lit =
+        !material.unlit && (primitive.topology == model::Topology::Triangles || !primitive.normals.empty());
+
+    Features features = 0;
+    if (skinned) features |= feature::skinned;
+    if (skinned && primitive.jointSets.size() > 1) features |= feature::eightWeights;
+    if (!skinned && !model.nodes[part.node].instances.empty()) features |= feature::instanced;
+    if (!primitive.normals.empty()) features |= feature::normals;
+    if (!primitive.normals.empty() && !primitive.tangents.empty() && material.normalTexture) {
+        features |= feature::tangents;
+    }
+    if (!primitive.colors.empty()) features |= feature::colors;
+    if (lit) features |= feature::lit;
+    if (material.alphaMode == model::AlphaMode::Blend) features |= feature::blended;
+
+    const auto maps = mapsOf(material);
+    for (int map = 0; map < (lit ? MapCount : BaseMap + 1); ++map) {
+        if (*maps[map]) features |= static_cast<Features>(maps[map]->uvSet + 1) << feature::mapShift(map);
+    }
+    return features;
+}
+
+GLint wrapMode(model::Wrap wrap) {
+    if (wrap == model::Wrap::Repeat) return GL_REPEAT;
+    return wrap == model::Wrap::ClampToEdge ? GL_CLAMP_TO_EDGE : GL_MIRRORED_REPEAT;
+}
+
+GLint minifyMode(const model::Sampler& sampler) {
+    const bool linear = sampler.minify == model::Filter::Linear;
+    if (sampler.mipmaps == model::Mipmaps::None) return linear ? GL_LINEAR : GL_NEAREST;
+    if (sampler.mipmaps == model::Mipmaps::Nearest)
+        return linear ? GL_LINEAR_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_NEAREST;
+    return linear ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_LINEAR;
+}
+
+}  // namespace
+
+std::array<const model::Texture*, MapCount> mapsOf(const model::Material& material) {
+    return {&material.baseColorTexture, &material.metallicRoughnessTexture, &material.normalTexture,
+            &material.occlusionTexture, &material.emissiveTexture};
+}
+
+void appendRows(std::vector<glm::vec4>& texels, const glm::mat4& matrix) {
+    const glm::mat4 rows = glm::transpose(matrix);
+    texels.insert(texels.end(), {rows[0], rows[1], rows[2]});
+}
+
+GpuModels::GpuModels(const gl::Api& gl, bool slow) : gl_(gl) {
+    if (slow || !gl.EXT_texture_filter_anisotropic) return;
+    gl.GetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &anisotropy_);
+    anisotropy_ = std::min(anisotropy_, 8.0F);
+}
+
+const GpuPart& GpuModels::part(const std::shared_ptr<const model::Model>& model, std::size_t index) {
+    Copy& copy = copies_[model.get()];
+    if (copy.parts.empty()) {
+        copy.source = model;
+        copy.parts.resize(model->parts.size());
+        copy.animatableNodes = animatableNodesOf(*model);
+    }
+    GpuPart& part = copy.parts[index];
+    if (!part.primitive) part = upload(copy, *model, model->parts[index]);
+    return part;
+}
+
+void GpuModels::dropUnused() {
+    std::erase_if(copies_, [](const auto& entry) { return entry.second.source.expired(); });
+}
+
+GpuPart GpuModels::upload(Copy& copy, const model::Model& model, const model::Part& part) {
+    GpuPart result{.features = featuresOf(model, part),
+                   .animatable = part.skin != model::none || copy.animatableNodes[part.node],
+                   .serial = ++lastSerial_};
+
+    GpuPrimitive& primitive = copy.primitives[{part.mesh, part.primitive}];
+    if (!primitive.buffer) primitive = uploadPrimitive(gl_, model.primitiveOf(part));
+    result.primitive = &primitive;
+
+    if (result.features & feature::instanced) {
+        const auto [entry, isNew] = copy.instances.try_emplace(part.node);
+        if (isNew) entry->second = uploadInstances(gl_, model.nodes[part.node].instances);
+        result.instances = &entry->second;
+    }
+
+    const auto maps = mapsOf(model.materialOf(part));
+    for (int map = 0; map < MapCount; ++map) {
+        if (!(result.features & feature::mapBits(map))) continue;
+        const bool srgb = map == BaseMap || map == EmissiveMap;
+        gl::Texture& texture = copy.textures[{maps[map]->image, srgb}];
+        if (!texture) texture = uploadImage(gl_, model.images[maps[map]->image], srgb);
+        result.material.textures[map] = texture.name();
+        result.material.samplers[map] = samplerFor(maps[map]->sampler);
+    }
+    return result;
+}
+
+GLuint GpuModels::samplerFor(const model::Sampler& sampler) {
+    for (const auto& [known, object] : samplers_) {
+        if (known == sampler) return object.name();
+    }
+    const GLuint name = samplers_.emplace_back(sampler, gl::Sampler(gl_)).second.name();
+    const bool smooth = sampler.magnify == model::Filter::Linear;
+    gl_.SamplerParameteri(name, GL_TEXTURE_WRAP_S, wrapMode(sampler.wrapU));
+    gl_.SamplerParameteri(name, GL_TEXTURE_WRAP_T, wrapMode(sampler.wrapV));
+    gl_.SamplerParameteri(name, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
+    gl_.SamplerParameteri(name, GL_TEXTURE_MIN_FILTER, minifyMode(sampler));
+    // Drivers take anisotropy as leave to filter, which pixel art does not want.
+    if (anisotropy_ > 1 && smooth && minifyMode(sampler) == GL_LINEAR_MIPMAP_LINEAR) {
+        gl_.SamplerParameterf(name, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy_);
+    }
+    return name;
+}
+
+}  // namespace scrim::render

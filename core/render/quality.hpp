@@ -1,0 +1,44 @@
+#pragma once
+
+#include "render/settings.hpp"
+#include "render/surface_programs.hpp"
+
+namespace scrim::render {
+
+/// What a quality level spends.
+struct Budget {
+    Features shadows = 0;
+    int shadowSize = 0;
+    int cascades = 0;
+    int samples = 1;
+    bool ambientOcclusion = false;
+    int blurTaps = 0;  ///< With none there is no depth of field.
+    bool bloom = false;
+};
+
+constexpr Budget budgetOf(Quality quality) {
+    switch (quality) {
+        case Quality::Minimum:
+            return {};
+        case Quality::Low:
+            return {.shadows = feature::plainShadows, .shadowSize = 1536, .cascades = 2};
+        case Quality::Medium:
+            return {.shadows = feature::softShadows,
+                    .shadowSize = 2048,
+                    .cascades = 2,
+                    .samples = 4,
+                    .blurTaps = 20,
+                    .bloom = true};
+        case Quality::High:
+            break;
+    }
+    return {.shadows = feature::fineShadows,
+            .shadowSize = 2048,
+            .cascades = maxCascades,
+            .samples = 4,
+            .ambientOcclusion = true,
+            .blurTaps = 48,
+            .bloom = true};
+}
+
+}  // namespace scrim::render

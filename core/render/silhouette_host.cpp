@@ -1,0 +1,120 @@
+#include "render/silhouette_host.hpp"
+
+#include "render/painter.hpp"
+
+namespace scrim::render {
+namespace {
+
+Bounds runtimeBounds(const model::Bounds& box) {
+    if (box.empty()) return {};
+    return {{box.min.x, box.min.y, box.min.z}, {box.max.x, box.max.y, box.max.z}};
+}
+
+}  // namespace
+
+void GpuTimer::start(const gl::Api& gl) {
+    stop(gl);  // In case the last frame threw.
+    latestMilliseconds(gl);
+    running_ = started_ - answered_ < queries_.size();
+    if (!running_) return;
+    gl::Query& query = queries_[started_ % queries_.size()];
+    if (!query) query = gl::Query(gl);
+    gl.BeginQuery(GL_TIME_ELAPSED, query.name());
+}
+
+void GpuTimer::stop(const gl::Api& gl) {
+    if (!running_) return;
+    gl.EndQuery(GL_TIME_ELAPSED);
+    running_ = false;
+    ++started_;
+}
+
+std::optional<float> GpuTimer::latestMilliseconds(const gl::Api& gl) {
+    for (; answered_ < started_; ++answered_) {
+        const GLuint query = queries_[answered_ % queries_.size()].name();
+        GLint available = GL_FALSE;
+        gl.GetQueryObjectiv(query, GL_QUERY_RESULT_AVAILABLE, &available);
+        if (!available) break;
+        GLuint64 nanoseconds = 0;
+        gl.GetQueryObjectui64v(query, GL_QUERY_RESULT, &nanoseconds);
+        latest_ = static_cast<float>(nanoseconds) * 1e-6F;
+    }
+    return latest_;
+}
+
+SilhouetteHost::SilhouetteHost(Device& device, int capacity)
+    : device_(device), pass_({.loadGl = device.loadGl, .capacity = capacity, .log = device.log}) {}
+
+void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
+                          const Settings& settings, const Target* color, const Target& depth) {
+    gather(snapshot, list);
+    const Frame frame{
+        .color = (color ? *color : depth).framebuffer(),
+        .depth = depth.texture(),
+        .viewport = {0, 0, camera.size.x, camera.size.y},
+        .view = &camera.view[0].x,
+        .projection = &camera.projection[0].x,
+        .pixelRatio = camera.pixelRatio,
+        .deltaSeconds = settings.deltaSeconds,
+        .strength = color ? settings.strength : 0,
+        .viewTarget = snapshot.viewTarget,
+        .characters = characters_,
+        .blockers = blockers_,
+        .debugView = color ? settings.debugView : DebugView::None,
+    };
+    restored_.reset();
+    if (color) timer_.start(device_.gl);
+    pass_.draw(look, frame, [&](const Twin& twin) { drawTwin(twin, list, camera); });
+    timer_.stop(device_.gl);
+}
+
+void SilhouetteHost::gather(const stage::Snapshot& snapshot, const DrawList& list) {
+    characters_.clear();
+    for (const stage::Instance& instance : snapshot.characters) {
+        characters_.push_back({instance.id, runtimeBounds(instance.bounds), instance.group, instance.opacity});
+        pass_.setCharacterSilhouette(instance.id, instance.silhouette);
+    }
+    blockers_.clear();
+    blockerDraws_.clear();
+    for (const Draw& draw : list.level()) {
+        if (!draw.blocker) continue;
+        blockers_.push_back({runtimeBounds(draw.bounds)});
+        blockerDraws_.push_back(&draw);
+    }
+}
+
+void SilhouetteHost::drawTwin(const Twin& twin, const DrawList& list, const Camera& camera) {
+    Painter painter(device_, list, camera);
+    const MaskCodes codes{twin.code, coverCode};
+    if (twin.kind == Twin::Kind::Blocker) {
+        painter.mask(*blockerDraws_[twin.index], Pass::Twin, codes);
+        return;
+    }
+    const Features wanted = (twin.wantsColor ? feature::baseColor : 0) | (twin.wantsNormal ? feature::facing : 0);
+    for (const Draw& draw : list.character(twin.index)) painter.mask(draw, Pass::Twin, codes, wanted);
+}
+
+std::vector<Rail> SilhouetteHost::readRails() {
+    return restored_ ? *restored_ : pass_.readRails();
+}
+
+void SilhouetteHost::restoreRails(std::span<const Rail> rails) {
+    restored_.emplace(rails.begin(), rails.end());
+    pass_.restoreRails(rails);
+}
+
+PixelBox selectablePixels(const stage::Snapshot& snapshot, const Camera& camera, const Look& look) {
+    PixelBox all{camera.size, {0, 0}};
+    if (!look.characterSilhouette) return all;
+    const bool everyone = look.characterSilhouette->characters == SilhouetteCharacters::All;
+    const bool groups = !look.characterSilhouette->groups.empty();
+    for (const stage::Instance& instance : snapshot.characters) {
+        const bool byLook = everyone || instance.id == snapshot.viewTarget || (groups && !instance.group.empty());
+        const PixelBox pixels = camera.pixelsOf(instance.bounds);
+        if (!instance.silhouette.value_or(byLook) || pixels.empty()) continue;
+        all = {glm::min(all.low, pixels.low), glm::max(all.high, pixels.high)};
+    }
+    return all;
+}
+
+}  // namespace scrim::render

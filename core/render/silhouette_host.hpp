@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "render/camera.hpp"
+#include "render/draw_list.hpp"
+
+namespace scrim::render {
+
+/// Times GPU work without waiting for it: an answer comes a few frames late.
+class GpuTimer {
+public:
+    /// Passes a frame over while all of its queries are still out.
+    void start(const gl::Api& gl);
+    void stop(const gl::Api& gl);
+    std::optional<float> latestMilliseconds(const gl::Api& gl);
+
+private:
+    std::array<gl::Query, 4> queries_;
+    std::size_t started_ = 0;
+    std::size_t answered_ = 0;
+    bool running_ = false;
+    std::optional<float> latest_;
+};
+
+/// Plays a game's part toward the runtime's pass: lists the characters and blockers, and draws their twins.
+class SilhouetteHost {
+public:
+    SilhouetteHost(Device& device, int capacity);
+
+    /// Without a `color` it only steps the rails.
+    void draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
+              const Settings& settings, const Target* color, const Target& depth);
+
+    std::vector<Rail> readRails();
+    void restoreRails(std::span<const Rail> rails);
+    std::optional<float> milliseconds() { return timer_.latestMilliseconds(device_.gl); }
+
+private:
+    void gather(const stage::Snapshot& snapshot, const DrawList& list);
+    void drawTwin(const Twin& twin, const DrawList& list, const Camera& camera);
+
+    Device& device_;
+    SilhouettePass pass_;
+    GpuTimer timer_;
+    std::vector<Character> characters_;
+    std::vector<Blocker> blockers_;
+    std::vector<const Draw*> blockerDraws_;
+    std::optional<std::vector<Rail>> restored_;  ///< Until the next frame takes them up.
+};
+
+/// Holds the pixels of every character that the look can select.
+PixelBox selectablePixels(const stage::Snapshot& snapshot, const Camera& camera, const Look& look);
+
+}  // namespace scrim::render
