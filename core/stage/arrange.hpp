@@ -20,14 +20,28 @@ Role guessRole(const model::Model& model);
 std::optional<float> fitFactor(const glm::vec3& size, Role role);
 /// The same for an item of a scene; nothing for sprites, smoke and what is not loaded.
 std::optional<float> fitFactor(const Scene& scene, ItemRef item);
+/// Applies that factor, if there is one, and returns a "scale-fitted" warning that says so.
+std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item);
 
 /// A clip for standing or for walking, by its name; empty if the model has no such clip.
 std::string idleClip(const model::Model& model);
 std::string walkClip(const model::Model& model);
+/// Metres a second that suit that clip, for a character so tall.
+float walkSpeed(const model::Model& model, float height);
+
+struct Arrangement {
+    Stage stage;
+    float hiddenShare = 0;  ///< Estimated, half a second in; 0 if nothing in the level hides.
+};
 
 /// Stands the view target on walkable ground where the level hides a good part of it, with a fitting clip and, if there
 /// is room, a short walk; and frames it with the camera. The same scene always gives the same stage.
-Stage arrange(const Scene& scene, const Progress& progress = {});
+Arrangement arrange(const Scene& scene, const Progress& progress = {});
+/// Says so if nothing hides.
+std::optional<Problem> warningOf(const Arrangement& arrangement);
+
+/// That character, standing idle on free ground beside the view target and facing the camera.
+Item besideViewTarget(const Scene& scene, std::size_t character);
 
 /// Loads both, fits implausible scales and arranges them. Throws scrim::Error; appends the models' warnings, and a
 /// "scale-fitted" one for each fit.

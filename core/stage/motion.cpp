@@ -12,7 +12,8 @@ namespace {
 /// The first key that is later than `time`.
 template <class Key>
 auto keyAfter(const std::vector<Key>& keys, double time) {
-    return std::upper_bound(keys.begin(), keys.end(), time, [](double when, const Key& key) { return when < key.time; });
+    return std::upper_bound(keys.begin(), keys.end(), time,
+                            [](double when, const Key& key) { return when < key.time; });
 }
 
 template <class Key, class Value>
@@ -68,8 +69,8 @@ glm::vec3 rotationDegrees(const glm::mat3& rotation) {
     const float level = std::hypot(rotation[0].x, rotation[0].y);
     const float y = std::atan2(-rotation[0].z, level);
     if (level < 1e-4f) return glm::degrees(glm::vec3(std::atan2(-rotation[2].y, rotation[1].y), y, 0));
-    const glm::vec3 angles = glm::degrees(
-        glm::vec3(std::atan2(rotation[1].z, rotation[2].z), y, std::atan2(rotation[0].y, rotation[0].x)));
+    const glm::vec3 angles =
+        glm::degrees(glm::vec3(std::atan2(rotation[1].z, rotation[2].z), y, std::atan2(rotation[0].y, rotation[0].x)));
     // Two triples give each rotation. A turn of 120 about Y should read as that, not as (180, 60, 180).
     if (std::abs(angles.x) + std::abs(angles.z) <= 180) return angles;
     return {std::remainder(angles.x + 180, 360.0f), std::remainder(180 - angles.y, 360.0f),
@@ -124,6 +125,38 @@ float pathsLength(const Stage& stage) {
 void translate(Item& item, const glm::vec3& offset) {
     if (item.path.empty()) item.position += offset;
     for (PathKey& key : item.path) key.position += offset;
+}
+
+std::vector<glm::vec3> simplified(const std::vector<glm::vec3>& points, float tolerance) {
+    // Douglas and Peucker's method, measured to the segment so that a turn back along the same line is kept.
+    std::vector<glm::vec3> kept;
+    if (points.empty()) return kept;
+    std::size_t first = 0;
+    std::vector<std::size_t> ends{points.size() - 1};
+    kept.push_back(points.front());
+    while (!ends.empty() && first < ends.back()) {
+        const glm::vec3 along = points[ends.back()] - points[first];
+        std::size_t farthest = first;
+        float most = tolerance;
+        for (std::size_t index = first + 1; index < ends.back(); ++index) {
+            const glm::vec3 from = points[index] - points[first];
+            const float share =
+                std::clamp(glm::dot(from, along) / std::max(glm::dot(along, along), 1e-12f), 0.0f, 1.0f);
+            const float distance = glm::distance(from, along * share);
+            if (distance > most) {
+                most = distance;
+                farthest = index;
+            }
+        }
+        if (farthest != first) {
+            ends.push_back(farthest);
+        } else {
+            first = ends.back();
+            ends.pop_back();
+            kept.push_back(points[first]);
+        }
+    }
+    return kept;
 }
 
 void retime(std::vector<PathKey>& path, float speed) {

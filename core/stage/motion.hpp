@@ -32,6 +32,8 @@ float pathsLength(const Stage& stage);
 
 /// Moves the item, with its whole path.
 void translate(Item& item, const glm::vec3& offset);
+/// The fewest points that stay within `tolerance` of a line through all of them, turns and ends included.
+std::vector<glm::vec3> simplified(const std::vector<glm::vec3>& points, float tolerance);
 /// Times the keys so that the path is walked at one speed, in metres a second, from its first key's time.
 void retime(std::vector<PathKey>& path, float speed);
 

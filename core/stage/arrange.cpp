@@ -1,0 +1,167 @@
+#include "stage/arrange.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/gtc/constants.hpp>
+
+#include "io/file.hpp"
+#include "stage/motion.hpp"
+#include "stage/spot_search.hpp"
+
+namespace scrim::stage {
+namespace {
+
+/// When the walk passes the spot: the time that a picture is taken at unless another is asked for.
+constexpr float showTime = 0.5f;
+
+bool standsOnOrigin(const Body& body) {
+    return body.feet.x == 0 && body.feet.z == 0;
+}
+
+/// To and fro across the view, through the spot at `showTime`. Empty if there is no room.
+std::vector<PathKey> walkThrough(const Spot& spot, const Ground& ground, const Body& body, float speed) {
+    const float reach = 0.4f * glm::distance(spot.view.position, spot.view.target);
+    std::vector<glm::vec3> ahead = ground.walk(spot.feet, directionOf(spot.heading), reach);
+    std::vector<glm::vec3> behind = ground.walk(spot.feet, -directionOf(spot.heading), reach);
+    if (ahead.size() < behind.size()) std::swap(ahead, behind);
+    constexpr std::size_t leastStrides = 5;
+    if (ahead.size() + behind.size() < leastStrides || behind.empty()) return {};
+
+    // One stride takes `showTime` or less, so it starts a stride or two back.
+    const auto lead =
+        std::clamp<std::size_t>(std::lround(speed * showTime / glm::distance(ahead[0], spot.feet)), 1, behind.size());
+    std::vector<glm::vec3> line(behind.rbegin(), behind.rend());
+    line.push_back(spot.feet);
+    line.insert(line.end(), ahead.begin(), ahead.end());
+    const auto start = line.begin() + static_cast<std::ptrdiff_t>(behind.size() - lead);
+    std::vector<glm::vec3> round(start, line.end());
+    round.insert(round.end(), line.rbegin() + 1, line.rend());
+    round.insert(round.end(), line.begin() + 1, start + 1);
+
+    std::vector<PathKey> path;
+    for (const glm::vec3& point : simplified(round, 0.015f * body.height)) path.push_back({0, tidy(point - body.feet)});
+    retime(path, speed);
+    return path;
+}
+
+Camera cameraOn(const Spot& spot, const LevelRays& level, const Body& body) {
+    // A camera that follows would pass through the walls of a room.
+    const bool outdoors = !level.cast({spot.view.position, {0, 1, 0}}, Surfaces::Solid);
+    Camera camera{.rig = outdoors && standsOnOrigin(body) ? Rig::Diorama : Rig::Fixed,
+                  .position = tidy(spot.view.position),
+                  .target = tidy(spot.view.target),
+                  .nearPlane = std::max(tidy(spot.view.nearPlane), 0.001f)};
+    const float levelReach =
+        glm::distance(camera.position, level.bounds().center()) + glm::length(level.bounds().size());
+    camera.farPlane = std::ceil(std::clamp(levelReach, 500 * camera.nearPlane, 20000 * camera.nearPlane));
+    return camera;
+}
+
+void stand(Item& item, const Body& body, const glm::vec3& feet, float heading) {
+    const glm::mat3 turn = rotationMatrix({0, std::round(glm::degrees(heading)), 0});
+    item.rotation = tidy(rotationDegrees(turn * rotationMatrix(item.rotation)));
+    item.position = tidy(feet - turn * body.feet);
+}
+
+}  // namespace
+
+Arrangement arrange(const Scene& scene, const Progress& progress) {
+    Stage stage = scene.stage();
+    const std::optional<std::size_t> target = viewTargetIndex(stage);
+    const Asset* asset = target ? scene.assetOf({Role::Character, *target}) : nullptr;
+    if (!target || !asset) return {std::move(stage)};
+
+    Item& item = stage.characters[*target];
+    const std::string walk = walkClip(asset->model());
+    const std::string idle = idleClip(asset->model());
+    item.path.clear();
+    item.facePath = item.loopPath = false;
+    item.rotation.y = 0;
+    if (!walk.empty() || item.clip.empty()) item.clip = walk.empty() ? idle : walk;
+    const Body body = measureBody(Scene(stage, scene.assets()), {Role::Character, *target}, showTime);
+    const bool walks = !walk.empty() && standsOnOrigin(body);
+
+    const LevelRays level(scene);
+    const Spot spot = findSpot(level, body, walks, progress);
+    if (walks)
+        item.path =
+            walkThrough(spot, Ground(level, body, spot.imaginedFloor), body, walkSpeed(asset->model(), body.height));
+    if (item.path.empty()) {
+        stand(item, body, spot.feet, spot.heading);
+        if (!walk.empty() && !idle.empty()) item.clip = idle;
+    } else {
+        item.position = glm::vec3(0);
+        item.facePath = item.loopPath = true;
+    }
+    stage.camera = cameraOn(spot, level, body);
+    return {std::move(stage), spot.hiddenShare};
+}
+
+Item besideViewTarget(const Scene& scene, std::size_t character) {
+    const Stage& stage = scene.stage();
+    Item item = stage.characters.at(character);
+    const std::optional<std::size_t> target = viewTargetIndex(stage);
+    if (const Asset* asset = scene.assetOf({Role::Character, character}); asset && item.clip.empty()) {
+        item.clip = idleClip(asset->model());
+    }
+    const bool alone = !target || *target == character;
+    const glm::vec3 start =
+        alone ? stage.camera.target
+              : positionAt(stage.characters[*target], 0) + measureBody(scene, {Role::Character, *target}).feet;
+    const Body body = measureBody(Scene({.characters = {item}}, scene.assets()), {Role::Character, 0});
+    const LevelRays level(scene);
+    const Ground ground(level, body);
+    const glm::vec3 toCamera = stage.camera.position - stage.camera.target;
+    const float facing = std::atan2(toCamera.x, toCamera.z);
+    const float apart = std::max(body.height, 3 * body.radius);
+    const float side = facing + glm::half_pi<float>() + 2.39996f * static_cast<float>(character - 1);
+
+    glm::vec3 feet = ground.below(start, unlimited).value_or(start);
+    if (!alone) feet = ground.placeNear(feet, apart, side).value_or(feet + directionOf(side) * apart);
+    stand(item, body, feet, item.sprite ? 0 : facing);
+    return item;
+}
+
+std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item) {
+    const Scene scene(stage, assets);
+    const std::optional<float> factor = fitFactor(scene, item);
+    if (!factor) return std::nullopt;
+    const glm::vec3 size = scene.assetOf(item)->model().bounds.size() * glm::abs(stage[item].scale);
+    stage[item].scale *= *factor;
+    return Problem{.severity = Severity::Warning,
+                   .code = "scale-fitted",
+                   .message = fmt::format("At {:.4g} x {:.4g} x {:.4g} m it is too {} for a {}, so it is scaled by {}.",
+                                          size.x, size.y, size.z, *factor > 1 ? "small" : "large",
+                                          item.role == Role::Level ? "level" : "character", *factor),
+                   .file = io::toUtf8(stage[item].model)};
+}
+
+std::optional<Problem> warningOf(const Arrangement& arrangement) {
+    const Stage& stage = arrangement.stage;
+    if (arrangement.hiddenShare > 0 || stage.level.empty() || stage.characters.empty()) return std::nullopt;
+    return Problem{.severity = Severity::Warning,
+                   .code = "nothing-hides",
+                   .message = "No place was found where this level hides the character, so it stands in plain sight.",
+                   .file = io::toUtf8(fileOf(stage.level.front()))};
+}
+
+Scene arrangeFiles(const std::filesystem::path& level, const std::filesystem::path& character,
+                   std::vector<Problem>& warnings) {
+    Stage stage;
+    addItem(stage, Role::Level, {.model = io::normalPath(level)});
+    addItem(stage, Role::Character, {.model = io::normalPath(character)});
+    const Assets assets = loadAssets(stage);
+    for (const Role role : {Role::Level, Role::Character}) {
+        if (std::optional<Problem> fitted = fit(stage, assets, {role, 0})) warnings.push_back(std::move(*fitted));
+    }
+    Arrangement arrangement = arrange(Scene(std::move(stage), assets));
+    if (std::optional<Problem> warning = warningOf(arrangement)) warnings.push_back(std::move(*warning));
+    Scene scene(std::move(arrangement.stage), assets);
+    for (Problem& warning : warningsOf(scene, {})) warnings.push_back(std::move(warning));
+    return scene;
+}
+
+}  // namespace scrim::stage

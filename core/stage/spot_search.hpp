@@ -1,0 +1,22 @@
+#pragma once
+
+#include "stage/arrange.hpp"
+#include "stage/ground.hpp"
+
+namespace scrim::stage {
+
+/// A place to stand, and a view of it.
+struct Spot {
+    glm::vec3 feet{0};
+    float heading = 0;  ///< Radians about Y.
+    View view;
+    float hiddenShare = 0;
+    /// Set where the level has no ground, and the body stands level with its lowest point.
+    std::optional<float> imaginedFloor;
+};
+
+/// Tries a few hundred places near the level's detail from many sides, and takes the one that makes the best picture of
+/// a silhouette. `sideOn` turns the body across the view, as for a walk; else it half faces the camera.
+Spot findSpot(const LevelRays& level, const Body& body, bool sideOn, const Progress& progress);
+
+}  // namespace scrim::stage
