@@ -1,0 +1,31 @@
+// Each panel is defined in the file of its name. To add one, declare it here and list it in makePanels().
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "editor/panels/panel.hpp"
+
+namespace scrim::editor {
+
+std::unique_ptr<Panel> makeStagePanel();
+
+std::unique_ptr<Panel> makeJsonPanel();
+
+std::unique_ptr<Panel> makeProblemsPanel();
+
+/// In the order of their icons and tabs.
+inline std::vector<std::unique_ptr<Panel>> makePanels() {
+    std::vector<std::unique_ptr<Panel>> panels;
+    // On the left.
+    panels.push_back(makeStagePanel());
+
+    panels.push_back(makeJsonPanel());
+
+    // Under the viewport.
+
+    panels.push_back(makeProblemsPanel());
+    return panels;
+}
+
+}  // namespace scrim::editor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace scrim::editor {
+
+/// What the editor remembers between runs. Lengths are logical pixels.
+struct Preferences {
+    int windowWidth = 0;  ///< 0 suits the screen.
+    int windowHeight = 0;
+    bool maximized = false;
+    float zoom = 1;
+
+    std::string leftPanel;  ///< A panel's title; empty while that side is closed.
+    std::string bottomPanel = "Timeline";
+    float leftWidth = 320;
+    float rightWidth = 340;
+    float bottomHeight = 140;
+
+    std::string quality;  ///< Empty suits the graphics card.
+    bool adaptiveScale = true;
+
+    std::vector<std::filesystem::path> recentFiles;  ///< The latest first.
+    std::filesystem::path lastFolder;
+
+    bool operator==(const Preferences&) const = default;
+
+    void addRecent(const std::filesystem::path& file);
+
+    /// A value that is missing or makes no sense keeps its default, as all do if the file is missing or broken.
+    static Preferences load(const std::filesystem::path& file);
+    /// Throws scrim::Error.
+    void save(const std::filesystem::path& file) const;
+};
+
+inline constexpr float smallestZoom = 0.75F;
+inline constexpr float largestZoom = 3;
+
+}  // namespace scrim::editor

@@ -1,0 +1,114 @@
+// Text, buttons, menus and sections in the editor's style. Every string here is plain text: neither "%s" nor "##"
+// means anything, so names from files are safe. A widget's label is its ImGui id; push another where labels repeat.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "editor/widgets/icons.hpp"
+#include "editor/widgets/theme.hpp"
+#include "scrim/problem.hpp"
+
+namespace scrim::editor::ui {
+
+/// Asks for a frame within that time, though nothing else should happen.
+void requestFrameIn(double seconds);
+/// The shortest wait asked for since the last call; infinity if none was.
+double takeRequestedWait();
+
+ImVec2 textSize(std::string_view text);
+/// `text`, cut short with an ellipsis if it is wider than `width`.
+std::string shortened(std::string_view text, float width);
+/// Into the current window's draw list, from its top left corner, on one line.
+void drawText(ImVec2 position, ImU32 tint, std::string_view text, float maxWidth = FLT_MAX);
+void drawCentred(ImVec2 min, ImVec2 max, ImU32 tint, std::string_view text);
+/// Text on a dark plate, legible over any picture. `pivot` is the plate's point at `position`: {0.5, 1} is the middle
+/// of its lower edge.
+void drawBadge(ImVec2 position, ImVec2 pivot, std::string_view text, ImU32 tint = color::text);
+
+void text(std::string_view text, ImU32 tint = color::text);
+void paragraph(std::string_view text, ImU32 tint = color::dim);
+/// A quiet title over a run of rows.
+void heading(std::string_view text);
+/// A warning or an error, with its icon, wrapped.
+void note(Severity severity, std::string_view text);
+/// Fills a panel that has nothing to show with what to do about it.
+void emptyState(const char* glyph, std::string_view advice);
+void gap(float logical = 4);
+/// Puts the next item, which is `width` wide, at the right end of the current line.
+void alignRight(float width);
+void progressBar(float share, float width);
+
+/// For the last item, once the pointer has rested on it.
+void tooltip(std::string_view title, std::string_view body = {}, std::string_view footnote = {});
+
+enum class Emphasis { Normal, Primary, Quiet };
+
+struct ButtonStyle {
+    const char* icon = nullptr;
+    Emphasis emphasis = Emphasis::Normal;
+    float width = 0;  ///< 0 fits the label; negative fills the line.
+    bool on = false;
+    bool dropDown = false;
+    /// What it says, where that changes and the label only names it.
+    std::string_view caption;
+};
+
+float buttonWidth(std::string_view label, const ButtonStyle& style = {});
+bool button(std::string_view label, const ButtonStyle& style = {});
+/// A square button. `label` and `help` make its tooltip.
+bool iconButton(const char* glyph, std::string_view label, bool on = false, std::string_view help = {});
+bool toggle(std::string_view label, bool& value);
+float toggleWidth();
+/// One of a few, side by side, over `width`.
+bool segmented(std::string_view label, std::span<const std::string_view> options, int& chosen, float width);
+/// The same if they fit, and else a drop-down list.
+bool choice(std::string_view label, std::span<const std::string_view> options, int& chosen, float width);
+bool tab(std::string_view label, bool active, std::string_view count = {}, ImU32 countTint = color::dim);
+/// A whole line of a list, with nothing on it. Later items may lie over its last `reserved` pixels.
+bool listRow(std::string_view label, bool selected, float height, float reserved = 0);
+
+/// While any of these three is true, add the contents and then call ImGui::EndPopup(), or EndMenu() for the last.
+bool beginDropDown(std::string_view label, const ButtonStyle& style);
+bool beginPopup(const char* id);
+bool beginSubmenu(const char* label, bool enabled = true);
+/// Opens that popup below the last item, or above it where there is no room.
+void openPopupBelow(const char* id);
+
+struct MenuItemStyle {
+    std::string_view shortcut;
+    bool checked = false;
+    bool enabled = true;
+};
+
+bool menuItem(std::string_view label, const MenuItemStyle& style = {});
+
+struct SectionStyle {
+    bool openAtFirst = false;
+    bool forceOpen = false;
+    bool marked = false;  ///< Shows the dot of an override.
+    /// With this the header carries a switch, and only a section that is on opens.
+    bool* on = nullptr;
+    std::string_view help;
+};
+
+/// A header that folds. Returns whether to draw what is under it. Afterwards it is the last item.
+bool section(std::string_view label, const SectionStyle& style = {});
+/// A smaller fold, within a section.
+bool disclosure(std::string_view label, bool marked = false, bool forceOpen = false);
+
+/// Starts a centred dialog that blocks the rest; finish it with ImGui::EndPopup() if this is true. A height of 0 fits.
+bool beginDialog(const char* id, std::string_view title, ImVec2 size);
+
+/// Pushes an ImGui id until it goes out of scope.
+class ScopedId {
+public:
+    explicit ScopedId(std::string_view id) { ImGui::PushID(id.data(), id.data() + id.size()); }
+    explicit ScopedId(std::size_t index) { ImGui::PushID(static_cast<int>(index)); }
+    ~ScopedId() { ImGui::PopID(); }
+    ScopedId(const ScopedId&) = delete;
+    ScopedId& operator=(const ScopedId&) = delete;
+};
+
+}  // namespace scrim::editor::ui

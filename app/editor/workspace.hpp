@@ -1,0 +1,74 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <typeindex>
+
+#include "editor/document/document.hpp"
+#include "editor/shell/commands.hpp"
+#include "editor/shell/file_browser.hpp"
+#include "editor/shell/messages.hpp"
+#include "editor/shell/preferences.hpp"
+#include "editor/shell/window.hpp"
+#include "editor/viewport/preview.hpp"
+
+namespace scrim::editor {
+
+/// Everything that panels and tools share. It knows none of them.
+class Workspace {
+public:
+    Workspace(Window& window, Preferences& preferences);
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+
+    Window& window;
+    Preferences& preferences;
+    Messages messages;
+    Commands commands;
+    FileBrowser browser;
+    Document document;
+    /// What the renderer and the pass have warned of since the stage was opened.
+    std::vector<Problem> drawingProblems;
+    render::Renderer renderer;
+    /// The shell gives it the document's scene and look before every pass and every frame.
+    Preview preview;
+
+    /// Check it with Stage::has() after an edit of your own; the shell does so before every pass.
+    std::optional<stage::ItemRef> selection;
+    /// Tool::Info::name; empty for the first.
+    std::string tool;
+    /// While it is set, the next click on the picture gives it that pixel's colour.
+    std::function<void(Color)> eyedropper;
+
+    enum class Page { Look, Item, Camera };
+    Page inspectorPage = Page::Look;
+    /// A Key::path() that the inspector is about to unfold and scroll to.
+    std::string valueToReveal;
+
+    /// Selects it, and turns the inspector to it. Nothing turns the inspector back to the look.
+    void select(std::optional<stage::ItemRef> item);
+    /// Shows a look's value in the inspector.
+    void reveal(std::string path);
+    /// The selected character, else the view target: whom a panel speaks of.
+    std::optional<std::size_t> subject() const;
+
+    /// Runs `action` at once, or after asking about the unsaved edits that it would lose.
+    enum class AtRisk { Look, Stage, Both };
+    void guardUnsaved(AtRisk atRisk, std::function<void()> action);
+
+    /// The one T of this workspace, made from the workspace on first use: for what several panels show.
+    template <class T>
+    T& shared() {
+        std::shared_ptr<void>& slot = shared_[typeid(T)];
+        if (!slot) slot = std::make_shared<T>(*this);
+        return *static_cast<T*>(slot.get());
+    }
+
+private:
+    std::map<std::type_index, std::shared_ptr<void>> shared_;
+};
+
+}  // namespace scrim::editor
