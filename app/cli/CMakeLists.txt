@@ -3,6 +3,7 @@ add_executable(
   check.cpp
   command.cpp
   export.cpp
+  info.cpp
   main.cpp
   schema.cpp
   $<IF:$<PLATFORM_ID:Windows>,console_windows.cpp,console_posix.cpp>)
@@ -14,6 +15,7 @@ target_link_libraries(
           scrim::io
           scrim::json
           scrim::look
+          scrim::model
           scrim_dep::cli11)
 
 # The argument parser takes long to compile, and nothing is gained by optimising it.

@@ -9,6 +9,7 @@ namespace scrim::cli {
 
 Command checkCommand();
 Command exportCommand();
+Command infoCommand();
 Command schemaCommand();
 
 /// In the order of --help. The one with an empty name runs when no command is given.
@@ -16,6 +17,7 @@ inline std::vector<Command> allCommands() {
     return {
         checkCommand(),
         exportCommand(),
+        infoCommand(),
         schemaCommand(),
     };
 }

@@ -15,8 +15,17 @@ struct Image {
     std::vector<std::uint8_t> pixels;  ///< width * height * 4 bytes.
 };
 
+struct ImageSize {
+    int width = 0;
+    int height = 0;
+};
+
+/// Reads the header alone. Throws as decodeImage does.
+ImageSize measureImage(std::string_view bytes, const std::string& file);
+
 /// Decodes PNG (any depth, grey and palette too), JPEG or WebP, told apart by their contents.
-/// Throws scrim::Error, naming `file`, if the bytes are none of these, are damaged, or pass limits::imageSide.
+/// Throws scrim::Error, naming `file`, if the bytes are none of these or are damaged ("image-invalid"), or pass
+/// limits::imageSide ("image-too-large").
 Image decodeImage(std::string_view bytes, const std::string& file);
 
 /// Reads and decodes a file. Throws scrim::Error.

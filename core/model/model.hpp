@@ -104,6 +104,7 @@ struct Clip {
     std::string name;    ///< Never empty, and unique in the model.
     float duration = 0;  ///< Seconds; 0 for a single pose.
     std::vector<Channel> channels;
+    bool generated = false;  ///< Made by Scrim for an avatar that has none.
 };
 
 /// A camera of the scene. It looks down its node's -Z, with +Y up.

@@ -7,6 +7,9 @@
 
 namespace scrim::model {
 
+/// Scales, then rotates, then translates.
+glm::mat4 composeMatrix(const glm::vec3& translation, const glm::quat& rotation, const glm::vec3& scale);
+
 /// What a clip does past its end.
 enum class Playback { Loop, Hold };
 
