@@ -13,6 +13,7 @@
 
 #include "editor/document/asset_store.hpp"
 #include "editor/document/autosave.hpp"
+#include "editor/document/file_kind.hpp"
 #include "editor/document/history.hpp"
 #include "editor/document/jobs.hpp"
 #include "editor/document/watch.hpp"
@@ -20,11 +21,6 @@
 #include "stage/scene.hpp"
 
 namespace scrim::editor {
-
-enum class FileKind { Stage, Look, Model, Image, Unknown };
-
-/// By its extension and, for JSON, its keys. A built-in look's name is a Look.
-FileKind kindOf(const std::filesystem::path& file);
 
 /// Something to tell the user once.
 struct Notice {
@@ -34,7 +30,8 @@ struct Notice {
     std::string text;  ///< A line for each problem, each naming its file.
 };
 
-/// Use it from one thread. Only saving and exporting throw; all else that fails leaves a Notice, and the work as it was.
+/// Use it from one thread. Only saving and exporting throw; all else that fails leaves a Notice, and the work as it
+/// was.
 class Document {
 public:
     struct Options {
@@ -59,12 +56,13 @@ public:
 
     // Opening. Models load on another thread, and the open work stays until they are in.
 
-    /// Any mix of stages, looks, models and sprite images; with none, the demo. A stage or a look takes the place of the
-    /// open one, so ask first if wouldLoseWork(). Models are one step of undo: they take the place of the demo's and are
-    /// arranged, or else join the stage.
+    /// Any mix of stages, looks, models and sprite images; with none, the demo. A stage or a look takes the place of
+    /// the open one, so ask first if wouldLoseWork(). Models are one step of undo: they take the place of the demo's
+    /// and are arranged, or else join the stage.
     void open(std::span<const std::filesystem::path> files);
     bool wouldLoseWork(std::span<const std::filesystem::path> files) const;
-    /// Adds a model or a sprite image and removes nothing. A character is stood beside the view target.
+    /// Adds a model or a sprite image, at its own scale, and removes nothing. A character stands beside the view
+    /// target.
     void addModel(const std::filesystem::path& file, stage::Role role);
     /// An empty stage, and an untitled preset on a built-in look. Ask first if they are dirty.
     void newStage();
@@ -170,22 +168,26 @@ private:
     void setPreset(look::Preset preset);
     void resolveLook();
     void setStage(stage::Stage stage);
-    void apply(Step step);
+    void apply(std::optional<Step> step);
     void refresh();
     void notify(Notice::Kind kind, std::string text);
     void notify(const std::vector<Problem>& problems);
 
     // opening.cpp
+    void readFiles(Opening& opening, std::span<const std::filesystem::path> files);
     void startOpening(Opening opening);
     void finishOpening(const Opening& opening);
     void adoptLook(look::Preset preset);
     void adoptStage(stage::Stage stage, const std::filesystem::path& file, std::vector<Problem> warnings);
     void loadMissingAssets();
     void loadAsset(const stage::AssetKey& key);
+    void prepareRays(const LoadedAsset& loaded);
+    std::filesystem::path demoFile() const { return options_.dataFolder / "assets" / "demo.json"; }
 
     // saving.cpp
     bool isShipped(const std::filesystem::path& file) const;
     void write(const std::filesystem::path& file, std::string_view text);
+    std::string lookReference() const;
     std::string stageText(const std::filesystem::path& file) const;
     void autosave();
 
@@ -207,6 +209,8 @@ private:
     std::filesystem::path stagePath_;
     stage::Stage savedStage_;
     std::vector<Problem> stageWarnings_;
+    std::string stageLook_;   ///< The look that the stage's file names.
+    bool lookMoved_ = false;  ///< That look has since been saved under another name.
     bool stageDirty_ = false;
 
     /// How an open file stands to the one on disk.

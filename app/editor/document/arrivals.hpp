@@ -1,0 +1,37 @@
+// How models that are dropped on the editor, or named on its command line, join a stage.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "stage/arrange.hpp"
+
+namespace scrim::editor {
+
+struct Arrival {
+    stage::Item item;
+    stage::Role role = stage::Role::Level;
+};
+
+/// What becomes of a stage.
+struct Welcome {
+    stage::Stage stage;
+    bool arranged = false;       ///< It has a new camera, and a new place for its view target.
+    std::vector<Problem> notes;  ///< Scales that were fitted, and so on.
+};
+
+/// Removes Scrim's own items, which only stand in until the user brings a level or a character. Returns whether the
+/// arrivals then make a new pairing of level and view target, which wants arranging.
+bool makeRoom(stage::Stage& stage, const std::vector<Arrival>& arrivals, const std::filesystem::path& dataFolder);
+
+struct WelcomeOptions {
+    bool fit = false;
+    bool arrange = false;
+    stage::Progress progress;
+};
+
+/// Adds the arrivals, with each character on the ground beside the view target. `assets` holds theirs and the stage's.
+Welcome welcome(stage::Stage stage, const std::vector<Arrival>& arrivals, const stage::Assets& assets,
+                const WelcomeOptions& options);
+
+}  // namespace scrim::editor

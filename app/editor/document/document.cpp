@@ -1,0 +1,174 @@
+// The document's state and its edits. Its files are in opening.cpp, saving.cpp and reloading.cpp.
+#include "editor/document/document.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "stage/arrange.hpp"
+#include "stage/stage_file.hpp"
+
+namespace scrim::editor {
+namespace {
+
+constexpr std::chrono::seconds autosaveDelay{1};
+/// Models that the stage no longer uses, kept for undo.
+constexpr std::size_t spareAssets = 6;
+
+/// `resolved.look`, but with the values of `last` where the preset has an error.
+Look withLastValid(const look::Preset& preset, const look::Resolved& resolved, const Look& last) {
+    const auto isOfBase = [&](const Problem& problem) {
+        return problem.severity == Severity::Error &&
+               (problem.path == "base" || (!problem.file.empty() && problem.file != io::toUtf8(preset.file())));
+    };
+    const bool baseIsBroken = std::any_of(resolved.problems.begin(), resolved.problems.end(), isOfBase);
+    Look result = baseIsBroken ? last : resolved.look;
+    for (const look::Section& section : baseIsBroken ? look::sections() : std::span<const look::Section>()) {
+        for (const look::Field& field : section.fields) {
+            const look::Key key{&section, &field};
+            if (preset.isOverridden(key)) look::setValue(result, key, look::valueOf(resolved.look, key));
+        }
+    }
+    for (const Problem& problem : resolved.problems) {
+        const auto key = problem.severity == Severity::Error ? look::findKey(problem.path) : std::nullopt;
+        if (key) look::setValue(result, *key, look::valueOf(last, *key));
+    }
+    return result;
+}
+
+}  // namespace
+
+Document::Document(Options options)
+    : options_(std::move(options)),
+      scene_(std::make_shared<const stage::Scene>()),
+      autosave_(options_.stateFolder.empty() ? std::filesystem::path() : options_.stateFolder / "autosave"),
+      jobs_(options_.wake) {
+    adoptLook(look::Preset::open("diorama"));
+}
+
+Document::~Document() {
+    autosave();
+}
+
+bool Document::poll(Clock::time_point now) {
+    changed_ |= jobs_.poll();
+    if (now >= nextCheck_) {
+        // A little early, so that a caller who waits one interval never just misses it.
+        nextCheck_ = now + pollInterval * 4 / 5;
+        checkFiles();
+    }
+    if (revisions_ != autosaved_ && !autosaveDue_) autosaveDue_ = now + autosaveDelay;
+    if (autosaveDue_ && now >= *autosaveDue_) autosave();
+    return std::exchange(changed_, false);
+}
+
+std::vector<Notice> Document::takeNotices() {
+    return std::exchange(notices_, {});
+}
+
+void Document::notify(Notice::Kind kind, std::string text) {
+    if (notices_.empty() || notices_.back().text != text) notices_.push_back({kind, std::move(text)});
+    changed_ = true;
+}
+
+void Document::notify(const std::vector<Problem>& problems) {
+    constexpr std::size_t mostLines = 6;
+    if (problems.empty()) return;
+    std::vector<Problem> shown = problems;
+    std::stable_partition(shown.begin(), shown.end(),
+                          [](const Problem& each) { return each.severity == Severity::Error; });
+    std::string text = toString(shown.front());
+    for (std::size_t index = 1; index < std::min(shown.size(), mostLines); ++index) {
+        text.append("\n").append(toString(shown[index]));
+    }
+    if (shown.size() > mostLines)
+        text.append("\nAnd ").append(std::to_string(shown.size() - mostLines)).append(" more.");
+    notify(look::hasErrors(problems) ? Notice::Kind::Error : Notice::Kind::Warning, std::move(text));
+}
+
+void Document::setPreset(look::Preset preset) {
+    preset_ = std::move(preset);
+    resolveLook();
+}
+
+void Document::resolveLook() {
+    resolved_ = preset_.resolve();
+    look_ = withLastValid(preset_, resolved_, look_);
+    bases_.setFiles(resolved_.baseFiles);
+    ++revisions_.look;
+    refresh();
+}
+
+void Document::setStage(stage::Stage stage) {
+    const std::vector<stage::AssetKey> keys = stage::assetKeys(stage);
+    stage::Assets assets = assets_.loaded(keys);
+    assets_.keepOnly(keys, spareAssets);
+    if (assets != scene_->assets()) ++revisions_.models;
+    scene_ = std::make_shared<const stage::Scene>(std::move(stage), std::move(assets));
+    ++revisions_.stage;
+    refresh();
+    loadMissingAssets();
+}
+
+void Document::refresh() {
+    lookDirty_ = !(preset_ == savedPreset_) || !lookOnDisk_.problems.empty();
+    stageDirty_ = stage() != savedStage_ || lookMoved_ || !stageOnDisk_.problems.empty();
+    problems_ = resolved_.problems;
+    for (const std::vector<Problem>& more :
+         {lookOnDisk_.problems, stageOnDisk_.problems, stageWarnings_, assets_.failures(stage::assetKeys(stage())),
+          warningsOf(*scene_, stagePath_)}) {
+        problems_.insert(problems_.end(), more.begin(), more.end());
+    }
+    changed_ = true;
+}
+
+void Document::editLook(std::string label, const std::function<void(look::Preset&)>& edit, std::string_view mergeKey) {
+    look::Preset edited = preset_;
+    edit(edited);
+    if (edited == preset_) return;
+    history_.record({std::move(label), preset_}, edited, mergeKey);
+    setPreset(std::move(edited));
+}
+
+bool Document::editStage(std::string label, const std::function<void(stage::Stage&)>& edit, std::string_view mergeKey) {
+    stage::Stage edited = stage();
+    edit(edited);
+    if (edited == stage()) return true;
+    if (const std::vector<Problem> errors = stage::errorsOf(edited); !errors.empty()) {
+        notify(errors);
+        return false;
+    }
+    history_.record({std::move(label), stage()}, edited, mergeKey);
+    setStage(std::move(edited));
+    return true;
+}
+
+void Document::fit(stage::ItemRef item) {
+    editStage("Fit scale", [&](stage::Stage& edited) {
+        if (const std::optional<Problem> note = stage::fit(edited, scene_->assets(), item)) {
+            notify(Notice::Kind::Info, stage::displayName(edited[item]) + ": " + note->message);
+        }
+    });
+}
+
+void Document::apply(std::optional<Step> step) {
+    if (!step) return;
+    if (auto* preset = std::get_if<look::Preset>(&step->state)) {
+        setPreset(std::move(*preset));
+    } else {
+        setStage(std::get<stage::Stage>(std::move(step->state)));
+    }
+}
+
+void Document::cancelGesture() {
+    apply(history_.takeGesture());
+}
+
+void Document::undo() {
+    apply(history_.undo(preset_, stage()));
+}
+
+void Document::redo() {
+    apply(history_.redo(preset_, stage()));
+}
+
+}  // namespace scrim::editor

@@ -1,0 +1,178 @@
+// Saving, exporting, and the autosave that outlives a crash.
+#include <algorithm>
+#include <utility>
+
+#include "editor/document/document.hpp"
+#include "stage/stage_file.hpp"
+
+namespace scrim::editor {
+namespace {
+
+[[noreturn]] void refuseToSave(const std::filesystem::path& file, const std::string& why) {
+    throw Error({{.code = "file-unwritable", .message = "Could not save: " + why, .file = io::toUtf8(file)}});
+}
+
+void refuseIfSame(const std::filesystem::path& file, const std::filesystem::path& other, const std::string& what) {
+    std::error_code ignored;
+    if (!other.empty() && std::filesystem::equivalent(file, other, ignored)) {
+        refuseToSave(file, "this is " + what + ". Choose another name.");
+    }
+}
+
+std::filesystem::path namedFile(const std::filesystem::path& file) {
+    if (file.empty()) refuseToSave(file, "it has no name yet.");
+    return io::normalPath(file);
+}
+
+/// Where an untitled preset is taken to be while it is in the autosave, since the current folder may differ next time.
+std::filesystem::path restingPlace(const std::filesystem::path& file, const std::filesystem::path& stateFolder) {
+    return file.empty() ? stateFolder / "untitled.json" : file;
+}
+
+}  // namespace
+
+bool Document::isShipped(const std::filesystem::path& file) const {
+    return isShippedIn(options_.dataFolder, file) &&
+           std::find(createdFiles_.begin(), createdFiles_.end(), file) == createdFiles_.end();
+}
+
+void Document::write(const std::filesystem::path& file, std::string_view text) {
+    const bool isNew = !io::stampOf(file);
+    if (!isNew && isShipped(file)) refuseToSave(file, "this file is part of Scrim. Save a copy in another folder.");
+    try {
+        io::saveFile(file, text);
+    } catch (const Error&) {
+        autosave();
+        throw;
+    }
+    if (isNew) createdFiles_.push_back(file);
+}
+
+void Document::saveLookAs(const std::filesystem::path& file) {
+    const std::filesystem::path target = namedFile(file);
+    refuseIfSame(target, stagePath_, "the open stage");
+    for (const std::filesystem::path& base : resolved_.baseFiles) refuseIfSame(target, base, "the look's own base");
+    look::Preset moved = preset_;
+    moved.moveTo(target);
+    write(target, moved.saveText());
+
+    lookMoved_ = !stageNeedsPath() && (lookMoved_ || target != lookPath()) && stageLook_ != io::toUtf8(target);
+    history_.endGesture();
+    history_.moveLookTo(target);
+    lookOnDisk_ = {.watch = Watch(target)};
+    savedPreset_ = moved;
+    setPreset(std::move(moved));
+    savedLook_ = look_;
+    autosave();
+}
+
+std::string Document::lookReference() const {
+    if (!lookPath().empty()) return io::toUtf8(lookPath());
+    return builtInLook(preset_.base()) ? preset_.base() : stageLook_;
+}
+
+std::string Document::stageText(const std::filesystem::path& file) const {
+    stage::Stage saved = stage();
+    saved.look = lookReference();
+    return stage::formatStage(saved, file);
+}
+
+void Document::saveStageAs(const std::filesystem::path& file) {
+    const std::filesystem::path target = namedFile(file);
+    refuseIfSame(target, lookPath(), "the open look");
+    for (const std::filesystem::path& base : resolved_.baseFiles) refuseIfSame(target, base, "the look's base");
+    const std::string text = stageText(target);
+    write(target, text);
+
+    history_.endGesture();
+    stagePath_ = target;
+    stageOnDisk_ = {.watch = Watch(target)};
+    savedStage_ = stage();
+    stageLook_ = lookReference();
+    lookMoved_ = false;
+    stageWarnings_.clear();
+    stage::parseStage(text, target, stageWarnings_);
+    refresh();
+    autosave();
+}
+
+void Document::exportLook(const std::filesystem::path& file) {
+    if (!resolved_.ok()) {
+        std::vector<Problem> errors = resolved_.problems;
+        std::erase_if(errors, [](const Problem& each) { return each.severity != Severity::Error; });
+        throw Error(std::move(errors));
+    }
+    const std::filesystem::path target = namedFile(file);
+    refuseIfSame(target, stagePath_, "the open stage");
+    for (const std::filesystem::path& base : resolved_.baseFiles) refuseIfSame(target, base, "the look's own base");
+    // An export that was opened and changed may be exported over itself. A preset would lose its base.
+    if (!preset_.base().empty()) refuseIfSame(target, lookPath(), "the open preset, whose base an export leaves out");
+    const std::string text = scrim::exportLook(resolved_.look);
+    write(target, text);
+    if (target == lookPath()) reloadLook(true);
+}
+
+void Document::autosave() {
+    autosaved_ = revisions_;
+    autosaveDue_.reset();
+    if (options_.stateFolder.empty()) return;
+    if (!dirty()) return autosave_.clear();
+    look::Preset resting = preset_;
+    resting.moveTo(restingPlace(lookPath(), options_.stateFolder));
+    try {
+        autosave_.write({{lookPath(), resting.saveText(), lookDirty_}, {stagePath_, stageText({}), stageDirty_}});
+        autosaveFailed_ = false;
+    } catch (const Error& error) {
+        if (std::exchange(autosaveFailed_, true)) return;
+        notify(Notice::Kind::Warning,
+               std::string("Autosave is not working, so a crash would lose your edits.\n") + error.what());
+    }
+}
+
+void Document::discardUnsaved() {
+    autosave_.stop();
+}
+
+void Document::restoreRecovery() {
+    if (!recovery()) return;
+    const Recovery work = *recovery();
+    look::Preset preset;
+    std::vector<Problem> problems;
+    stage::Stage recovered = stage::parseStage(work.stage.text, work.stage.file, problems);
+    try {
+        if (look::hasErrors(problems)) throw Error(problems);
+        preset = look::Preset::parse(work.look.text, restingPlace(work.look.file, options_.stateFolder));
+        preset.moveTo(work.look.file);
+    } catch (const Error& error) {
+        return notify(error.problems());
+    }
+
+    // First what was saved, so that the edits are unsaved again and one step of undo.
+    cancelLoads();
+    look::Preset savedPreset = work.look.dirty ? look::Preset() : preset;
+    savedPreset.moveTo(work.look.file);
+    stage::Stage savedStage = work.stage.dirty ? stage::Stage() : recovered;
+    problems.clear();
+    try {
+        if (work.look.dirty) savedPreset.setBase(preset.base());
+        if (!work.look.file.empty()) savedPreset = look::Preset::open(work.look.file);
+    } catch (const Error& error) {
+        notify(error.problems());
+    }
+    try {
+        if (!work.stage.file.empty()) savedStage = stage::readStage(work.stage.file, problems);
+    } catch (const Error& error) {
+        notify(error.problems());
+    }
+    recovered.look = savedStage.look;
+    adoptLook(savedPreset);
+    adoptStage(work.stage.dirty ? recovered : savedStage, work.stage.file, problems);
+    if (work.stage.dirty && recovered != savedStage) history_.record({"Recover the stage", savedStage}, recovered, {});
+    savedStage_ = savedStage;
+    if (work.look.dirty) editLook("Recover the look", [&](look::Preset& edited) { edited = preset; });
+    lookMoved_ = work.stage.dirty && !stageNeedsPath() && stageLook_ != lookReference();
+    refresh();
+    autosave_.adoptRecovery();
+}
+
+}  // namespace scrim::editor
