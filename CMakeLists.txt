@@ -2,13 +2,17 @@ cmake_minimum_required(VERSION 3.21)
 project(scrim VERSION 1.0.0 DESCRIPTION "See-through silhouettes for game characters" LANGUAGES C CXX)
 
 option(SCRIM_BUILD_TOOLS "Build the editor and the commands, not the runtime alone" ${PROJECT_IS_TOP_LEVEL})
+option(SCRIM_BUILD_SAMPLE_GAME "Build the sample game" ${SCRIM_BUILD_TOOLS})
 option(SCRIM_BUILD_TESTS "Build the tests" ${SCRIM_BUILD_TOOLS})
+option(SCRIM_INSTALL "Make the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(SCRIM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
   endif()
+  # -O3 takes longer to compile and makes larger code, and the time goes on the GPU.
+  string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endif()
@@ -32,7 +36,14 @@ if(SCRIM_BUILD_TOOLS)
   add_subdirectory(core/analysis)
   add_subdirectory(app/editor)
   add_subdirectory(app/cli)
+endif()
+
+if(SCRIM_BUILD_SAMPLE_GAME)
   add_subdirectory(app/sample_game)
+endif()
+
+if(SCRIM_INSTALL)
+  include(core/cmake/install.cmake)
 endif()
 
 if(SCRIM_BUILD_TESTS)

@@ -1,19 +1,38 @@
+function(scrim_test_options target)
+  scrim_compile_options(${target})
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  # Optimising test code takes longer than running it.
+  target_compile_options(${target} PRIVATE -O0)
+endfunction()
+
+# A cross build's programs are tested from outside, by the scripts in platforms/.
+if(EMSCRIPTEN)
+  add_subdirectory(host)
+  add_subdirectory(bench/peers)
+endif()
+if(NOT UNIX OR EMSCRIPTEN)
+  return()
+endif()
+
 find_package(GTest REQUIRED)
 
 # scrim_test(<name> SOURCES <file>... LIBRARIES <target>...): the program <name>_tests, run by CTest as <name>.
 function(scrim_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name}_tests ${arg_SOURCES})
-  scrim_compile_options(${name}_tests)
-  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+  scrim_test_options(${name}_tests)
   target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gtest_main)
   target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/core" "${PROJECT_SOURCE_DIR}/tests")
   target_compile_definitions(${name}_tests PRIVATE SCRIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  if(NOT MSVC)
-    # Optimising test code takes longer than running it.
-    target_compile_options(${name}_tests PRIVATE -O0)
-  endif()
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+endfunction()
+
+# scrim_python_test(<name> <script> [<launcher>...]): a unittest script that runs the built programs.
+find_program(SCRIM_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python with NumPy and Pillow")
+function(scrim_python_test name script)
+  add_test(NAME ${name} COMMAND ${ARGN} "${SCRIM_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
+  set_tests_properties(${name} PROPERTIES
+                       ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests;SCRIM_BUILD_DIR=${PROJECT_BINARY_DIR}")
 endfunction()
 
 add_subdirectory(json)
@@ -26,3 +45,8 @@ add_subdirectory(render)
 add_subdirectory(analysis)
 add_subdirectory(cli)
 add_subdirectory(editor)
+add_subdirectory(sample_game)
+add_subdirectory(host)
+add_subdirectory(packaging)
+add_subdirectory(platforms)
+add_subdirectory(bench/runtime)

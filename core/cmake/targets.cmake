@@ -9,6 +9,11 @@ function(scrim_compile_options target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
                                              $<$<BOOL:${SCRIM_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
+  if(EMSCRIPTEN)
+    # Emscripten catches no exception unless it is asked to, and a deployed game relies on Scrim catching its own.
+    target_compile_options(${target} PUBLIC -fexceptions)
+    target_link_options(${target} PUBLIC -fexceptions)
+  endif()
 endfunction()
 
 # scrim_library(<name> <source>...): the static library scrim::<name>. It includes headers by their path below core/.

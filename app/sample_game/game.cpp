@@ -1,0 +1,53 @@
+#include "game.hpp"
+
+#include <cmath>
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace sample {
+namespace {
+
+/// A fixed camera, which cannot move in past a roof.
+View viewOf(std::uint64_t player, glm::vec2 focus, glm::ivec4 area) {
+    const glm::vec3 target{focus.x, 1, focus.y};
+    const glm::vec3 eye = target + glm::vec3(21 * std::sin(World::cameraYaw), 14, 21 * std::cos(World::cameraYaw));
+    const float aspect = static_cast<float>(area.z) / static_cast<float>(area.w);
+    return {player, area, eye, glm::lookAt(eye, target, {0, 1, 0}),
+            glm::perspective(glm::radians(26.0F), aspect, 5.0F, 80.0F)};
+}
+
+}  // namespace
+
+Game::Game(const Level& level, GLADloadfunc loadGl, const scrim::Log& log)
+    : world_(level.obstacles),
+      looks_(log),
+      renderer_(level),
+      silhouettes_{Silhouettes(loadGl, log), Silhouettes(loadGl, log)},
+      cameraFocus_{world_.actors()[World::hero].position, world_.actors()[World::teammate].position} {}
+
+void Game::frame(const Input& input, float seconds, glm::ivec2 size, float pixelRatio) {
+    constexpr int divider = 4;  // Pixels between the halves of a split screen.
+    world_.update(input, seconds);
+    looks_.update(seconds);
+    for (const std::uint64_t player : {World::hero, World::teammate}) {
+        cameraFocus_[player] +=
+            (world_.actors()[player].position - cameraFocus_[player]) * (1 - std::exp(-5 * seconds));
+    }
+    const int width = splitScreen_ ? (size.x - divider) / 2 : size.x;
+    if (width <= 0 || size.y <= 0) return;
+
+    const auto drawView = [&](std::uint64_t player, std::uint64_t partner, int left) {
+        const View view = viewOf(player, cameraFocus_[player], {left, 0, width, size.y});
+        renderer_.drawScene(world_, looks_.current(), view);
+        Silhouettes& silhouettes = silhouettes_[player];
+        silhouettes.show(partner, showTeammate_);
+        silhouettes.show(World::spirit, true);
+        silhouettes.draw(renderer_, world_, looks_, view, pixelRatio, seconds);
+    };
+    renderer_.beginFrame(world_, looks_.current(), size);
+    drawView(World::hero, World::teammate, 0);
+    if (splitScreen_) drawView(World::teammate, World::hero, size.x - width);
+    renderer_.present(looks_.current());
+}
+
+}  // namespace sample

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+
+#include "silhouettes.hpp"
+
+namespace sample {
+
+/// The whole game but its window. loadGraphics() comes first, and the context stays current.
+class Game {
+public:
+    explicit Game(GLADloadfunc loadGl, const scrim::Log& log = {}) : Game(buildLevel(), loadGl, log) {}
+
+    /// Plays on by `seconds` and draws into the default framebuffer, which has `size` pixels.
+    void frame(const Input& input, float seconds, glm::ivec2 size, float pixelRatio);
+
+    /// Whether each player sees the other's silhouette.
+    void toggleTeammate() { showTeammate_ = !showTeammate_; }
+    void toggleSplitScreen() { splitScreen_ = !splitScreen_; }
+    Looks& looks() { return looks_; }
+    const World& world() const { return world_; }
+
+private:
+    Game(const Level& level, GLADloadfunc loadGl, const scrim::Log& log);
+
+    World world_;
+    Looks looks_;
+    Renderer renderer_;
+    /// These two are by player.
+    std::array<Silhouettes, 2> silhouettes_;
+    std::array<glm::vec2, 2> cameraFocus_;
+    bool showTeammate_ = true;
+    bool splitScreen_ = false;
+};
+
+}  // namespace sample

@@ -1,0 +1,3 @@
+if(SCRIM_INSTALL)
+  scrim_python_test(packaging packaging_test.py)
+endif()

@@ -1,0 +1,1 @@
+scrim_test(sample_game SOURCES game_test.cpp LIBRARIES sample_game scrim::headless)
