@@ -5,6 +5,8 @@ add_executable(
   export.cpp
   info.cpp
   main.cpp
+  playback.cpp
+  render.cpp
   schema.cpp
   $<IF:$<PLATFORM_ID:Windows>,console_windows.cpp,console_posix.cpp>)
 scrim_compile_options(scrim)
@@ -12,10 +14,12 @@ target_include_directories(scrim PRIVATE "${PROJECT_SOURCE_DIR}/app" "${PROJECT_
 target_link_libraries(
   scrim
   PRIVATE fmt::fmt
+          scrim::headless
           scrim::io
           scrim::json
           scrim::look
           scrim::model
+          scrim::render
           scrim_dep::cli11)
 
 # The argument parser takes long to compile, and nothing is gained by optimising it.

@@ -10,15 +10,13 @@ namespace scrim::cli {
 Command checkCommand();
 Command exportCommand();
 Command infoCommand();
+Command renderCommand();
 Command schemaCommand();
 
 /// In the order of --help. The one with an empty name runs when no command is given.
 inline std::vector<Command> allCommands() {
     return {
-        checkCommand(),
-        exportCommand(),
-        infoCommand(),
-        schemaCommand(),
+        renderCommand(), checkCommand(), exportCommand(), infoCommand(), schemaCommand(),
     };
 }
 
