@@ -31,7 +31,7 @@ if(EMSCRIPTEN)
   target_link_options(scrim_sample_game PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                       -sALLOW_MEMORY_GROWTH -sMODULARIZE -sEXPORT_NAME=createGame -sINVOKE_RUN=0
                       -sEXPORTED_RUNTIME_METHODS=FS,callMain)
-  configure_file(index.html "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" COPYONLY)
+  configure_file(index.html "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/index.html" COPYONLY)
 else()
   find_package(glfw3 3.3 REQUIRED)
   target_sources(scrim_sample_game PRIVATE platform_desktop.cpp)

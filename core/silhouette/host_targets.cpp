@@ -26,8 +26,10 @@ DepthFormat depthFormatOf(const gl::Api& gl, bool isDefault) {
     const GLenum depth = isDefault ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
     const int bits = attachmentValue(gl, depth, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE);
     if (bits == 0) throw gl::Failure("The scene's framebuffer has no depth buffer, so nothing can be found hidden.");
+    // A canvas's depth is packed with stencil, though WebGL hides a stencil buffer that the page did not ask for.
+    const bool isCanvas = isDefault && gl.version().find("WebGL") != std::string::npos;
     const bool stencil =
-        attachmentValue(gl, isDefault ? GL_STENCIL : depth, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
+        isCanvas || attachmentValue(gl, isDefault ? GL_STENCIL : depth, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
     if (bits == 32 && attachmentValue(gl, depth, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT) {
         if (stencil) return {{GL_DEPTH32F_STENCIL8, GL_DEPTH_STENCIL, GL_FLOAT_32_UNSIGNED_INT_24_8_REV, 8}};
         return {{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, 4}};

@@ -11,7 +11,7 @@ if(EMSCRIPTEN)
   scrim_host(web_host CONTEXT context_web.cpp)
   target_link_options(web_host PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sMODULARIZE -sINVOKE_RUN=0
                       -sEXPORT_NAME=createHost -sEXPORTED_RUNTIME_METHODS=FS,callMain)
-  configure_file(host.html "${PROJECT_BINARY_DIR}/tests" COPYONLY)
+  configure_file(host.html "${PROJECT_BINARY_DIR}/tests/host.html" COPYONLY)
 else()
   find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
   find_package(GLEW REQUIRED)

@@ -35,7 +35,7 @@ class Web(unittest.TestCase):
             "btoa(Array.from(game.FS.readFile('frame.ppm'), (byte) => String.fromCharCode(byte)).join(''))"))
         self.assertIn(b"WebGL 2.0", file[:100])
         # Another rasteriser, which places vertices to 1/16 of a pixel, may round an edge the other way.
-        self.assertLess(compare("WebGL2", layers_of(Image.open(io.BytesIO(file)))), 0.03)
+        self.assertLess(compare("WebGL2", layers_of(Image.open(io.BytesIO(file)))), 0.01)
 
     def test_the_page_plays(self):
         self.open_game(f"size={SIZE}")

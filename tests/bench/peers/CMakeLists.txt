@@ -5,5 +5,5 @@ set_target_properties(peers_scrim PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT
 target_link_options(peers_scrim PRIVATE --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sMODULARIZE
                     -sEXPORT_NAME=createScrim -sEXPORTED_RUNTIME_METHODS=GL,UTF8ToString)
 foreach(file contenders.js index.html measure.js package.json scene.js scrim_pass.js)
-  configure_file(${file} "${PROJECT_BINARY_DIR}/peers" COPYONLY)
+  configure_file(${file} "${PROJECT_BINARY_DIR}/peers/${file}" COPYONLY)
 endforeach()
