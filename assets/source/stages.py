@@ -60,9 +60,10 @@ def village_level(folder: str = "") -> list[Json]:
 
     return [
         {"name": "village", "model": folder + "village.glb", "clip": "Mill"},
-        smoke("oven smoke", array(scene.OVEN) + (0, 1.95, -0.1), count=12, velocity=[-0.5, 0.42, 0.12], spread=0.25,
-              startSize=0.3, endSize=1.25, opacity=0.55),
-        smoke("inn smoke", array(scene.INN) + (-1.4, 5.7, 0.1), count=8, velocity=[-0.35, 0.35, 0.1], endSize=1.2),
+        smoke("oven smoke", array(scene.OVEN) + (0, 1.95, -0.1), count=14, velocity=[-0.12, 0.6, 0.12], spread=0.3,
+              startSize=0.45, endSize=1.5, opacity=0.55),
+        smoke("inn smoke", array(scene.INN) + (-1.4, 5.7, 0.1), count=8, velocity=[-0.5, 0.16, 0.2], startSize=0.5,
+              opacity=0.8),
     ]
 
 
@@ -72,12 +73,12 @@ def demo() -> Json:
         "level": village_level(),
         "characters": [
             {"name": "hero", "model": "hero.glb", **walking(layout.walk_points())},
-            {"name": "baker", "model": "baker.glb", **standing((0.75, 0, 3.9), 10)},
+            {"name": "baker", "model": "baker.glb", **standing((-1.0, 0, 4.5), 30)},
             {"name": "guard", "model": "guard.glb", **standing(layout.on_ground(7.2, -2.3), 0, 1.5)},
             {"name": "gardener", "model": "gardener.glb", **standing((0.2, 0, -1.7), 20, 2.6)},
         ],
         "viewTarget": "hero",
-        "camera": camera((0, 1.1, 0), 30, 31, 13.2),
+        "camera": camera((0, 1.0, 0), 30, 29, 13.9),
     }
 
 

@@ -91,7 +91,7 @@ def gardener() -> Model:
 
 
 def thief() -> Model:
-    cloak, dark = "#47566e", "#2a3040"
+    cloak, dark = "#7086a8", "#424c64"
     swag = ball(0.24, 8, 5).scaled(1, 1.1, 0.85).moved(0, 0.68, -0.34).painted("#a8987c")
     return _character(
         [*body.head("#f2cba8", "stern"), *body.hair("#2c2630", 0.2, 0.1)],

@@ -167,8 +167,8 @@ def stage() -> Json:
             scenery("water.png", at(sum(_POOL) / 2, _FLOOR + _POOL_DEPTH + 5, 1), columns=4, rate=5),
         ],
         "characters": [
-            walker("hero", 138, 186, _FLOOR),
-            walker("wizard", 74, 114, _FLOOR, group="flat"),
+            walker("hero", 146, 190, _FLOOR),
+            walker("wizard", 76, 114, _FLOOR, group="flat"),
             walker("knight", 240, 208, _FLOOR + _POOL_DEPTH + 3),
         ],
         "viewTarget": "hero",

@@ -29,7 +29,7 @@ def ruin() -> Model:
     stonework += [block(3.5, 0.42, 0.8, 0.06).moved(-0.45, 3.17, -2.3).painted(_MARBLE),
                   parts.column(1.65, _MARBLE, random, True).moved(3.0, 0, -2.2),
                   parts.column(1.1, _MARBLE, random, True).moved(-3.8, 0, -1.7),
-                  parts.column(1.65, _MARBLE, random, True).moved(-0.75, 0, 2.2),
+                  parts.column(1.65, _MARBLE, random, True).moved(-0.4, 0, 2.4),
                   parts.column(1.1, _MARBLE, random, True).turned(z=88).turned(y=30).moved(4.6, 0.38, 1.6)]
     pieces = [*parts.island(*_SIZE, random), Piece("Columns", join(stonework)),
               Piece("Floor", parts.paving(8.2, 5.4, 0.6, "#c4b8ae", random, 0.75).moved(y=-0.02)),
@@ -90,7 +90,7 @@ def stage() -> Json:
     def thing(model: str, group: str, x: float, z: float, yaw: float = 0) -> Json:
         return {"model": model, "group": group, "position": [x, 0, z], "rotation": [0, yaw, 0]}
 
-    stroll = [(0.3 - 1.15 * math.sin(a), 0, 0.2 + 0.8 * math.cos(a)) for a in np.linspace(0.4, 0.4 + math.tau, 17)]
+    stroll = [(0.5 + math.sin(a), 0, 0.3 + 0.8 * math.cos(a)) for a in np.linspace(-2, math.tau - 2, 17)]
     return {
         "look": "../../presets/selection.json",
         "level": [{"model": "ruin.glb"}],
@@ -102,5 +102,5 @@ def stage() -> Json:
             thing("crystal.glb", "magic", 2.6, 0.3),
         ],
         "viewTarget": "hero",
-        "camera": camera((0, 0.95, 0), 12, 24, 5.9, 24),
+        "camera": camera((0, 1.05, 0), 12, 22, 6.2, 24),
     }

@@ -52,11 +52,11 @@ def treasury() -> Model:
         *place(_hall(random), (-1.7, 0, 0)),
         Piece("Yard wall", parts.rampart(5, 2.2, 0.5, _STONE, random, 0.44).moved(-9.4, 0, -1.2)),
         Piece("Yard wall", parts.rampart(7, 2.2, 0.5, _STONE, random, 0.44).moved(7.0, 0, -3.6)),
-        Piece("Crates", cover.turned(y=8).moved(-0.9, 0, 3.7)),
+        Piece("Crates", cover.turned(y=8).moved(1.2, 0, 3.9)),
         Piece("Barrels", (props.barrel() + props.barrel().moved(0.62, 0, 0.2)).scaled(1.2).moved(5.9, 0, 1.3)),
         Piece("Sacks", (props.sack() + props.sack().turned(z=-14).moved(0.42, 0, 0.1)).moved(-6.6, 0, 0.7)),
         *place(props.lamp_post(), (-5.2, 0, 2.6)),
-        *place(props.lamp_post(), (5.6, 0, 2.6)),
+        *place(props.lamp_post(), (5.5, 0, 2.4)),
     ]
     for x, z, height in ((-8.6, -3.4, 5.6), (-10.6, -4.5, 6.5), (5.2, -5.5, 6.4), (7.4, -5.2, 5.2), (9.4, -6, 6.2)):
         pieces.append(Piece("Pines", nature.pine(height, random).moved(x, 0, z)))
@@ -65,7 +65,7 @@ def treasury() -> Model:
 
 def vault() -> Model:
     width, height, depth = 2.9, 2.9, 2.6
-    steel, pale, brass = "#76839a", "#aeb9cb", "#c9a75a"
+    steel, pale, brass = "#9aa6ba", "#dbe2ee", "#f0c050"
     straps = [box(width + 0.12, 0.24, depth + 0.12, 0.04).moved(y=y) for y in (0.12, height - 0.1)]
     straps += [block(0.28, height, 0.28, 0.04).moved(width / 2 - 0.09, 0, z * (depth / 2 - 0.09)).mirrored()
                for z in (-1, 1)]
@@ -82,7 +82,7 @@ def vault() -> Model:
                  ring(0.68, 0.03, 24, 4).moved(y=0.18).painted(steel), join(bolts).painted(steel),
                  wheel.painted(brass)])
     hinges = [cylinder(0.1, 0.42, 8).moved(1.12, y, depth / 2 + 0.2) for y in (0.8, 1.7)]
-    body = join([block(width, height, depth, 0.05).painted(steel), join(straps + hinges).painted("#566075"),
+    body = join([block(width, height, depth, 0.05).painted(steel), join(straps + hinges).painted("#6f7a90"),
                  join(rivets).painted(pale), door.turned(x=90).moved(0, height / 2, depth / 2)])
     return Model(baked([Piece("Vault", body, _STEEL)], 0.07, 0.6))
 
@@ -96,13 +96,13 @@ def stage() -> Json:
         "level": [{"model": "treasury.glb"},
                   {"model": "vault.glb", "position": [3.7, 0, 0.3], "blocksSilhouette": True}],
         "characters": [
-            {"name": "thief", "model": "thief.glb", **standing((-2.6, 0, 4.3), 150)},
-            {"name": "lookout", "model": "thief.glb", "group": "ally", **standing((-1.05, 0, 2.8), 50, 1)},
+            {"name": "thief", "model": "thief.glb", **standing((-2.1, 0, 4.5), 110)},
+            {"name": "lookout", "model": "thief.glb", "group": "ally", **standing((1.05, 0, 3.0), 60, 1)},
             {"name": "insider", "model": "thief.glb", "group": "ally",
-             **walking([(-4.9, 0, -0.9), (-3.3, 0, -0.9), (-4.9, 0, -0.9)], 1.2)},
-            guard("sentry", **standing((-1.9, 0, -1.0), 50, 2)),
-            guard("captain", **standing((0.3, 0, -1.5), -35, 0.7)),
-            guard("patrol", **walking([(1.0, 0, -1.7), (5.8, 0, -1.7), (1.0, 0, -1.7)])),
+             **walking([(-5.0, 0, -0.9), (-3.7, 0, -0.9), (-5.0, 0, -0.9)], 1.2)},
+            guard("sentry", **standing((-2.5, 0, -1.0), 50, 2)),
+            guard("captain", **standing((-0.9, 0, -1.1), -35, 0.7)),
+            guard("patrol", **walking([(0.85, 0, -1.7), (5.8, 0, -1.7), (0.85, 0, -1.7)])),
             guard("keeper", **standing((3.7, 0, 0.3), 0)),
         ],
         "viewTarget": "thief",

@@ -19,7 +19,7 @@ from ..village import nature, props
 from . import parts
 
 ORANGE, BLUE = "#e8702a", "#3f5fa8"
-_STONE = "#8e8a96"
+_STONE = "#6a6878"
 _SIZE = (14.0, 9.0)
 
 
@@ -33,7 +33,7 @@ def _flag(color: Color, height: float) -> Mesh:
 def fort() -> Model:
     random = Random(41)
     pieces = [*parts.island(*_SIZE, random),
-              Piece("Court", parts.paving(5.0, 6.6, 0.6, "#d3c6b2", random, 0.8).moved(0, -0.02, 0.6)),
+              Piece("Court", parts.paving(5.0, 6.6, 0.6, "#b8ab98", random, 0.8).moved(0, -0.02, 0.6)),
               Piece("Back wall", parts.rampart(3.6, 1.9, 0.45, _STONE, random).moved(0, 0, -2.0)),
               Piece("Flags", _flag(palette.WHITE, 1.2).moved(0, 2.0, -2.0)),
               Piece("Crates", (props.crate() + props.crate(0.4).turned(y=25).moved(y=0.56)).moved(-5.4, 0, 2.2)),
@@ -42,7 +42,7 @@ def fort() -> Model:
               *place(nature.tree("Cherry tree", 1.0, nature.BLOSSOM, random), (3.3, 0, -3.2))]
     for side, color in ((-1, ORANGE), (1, BLUE)):
         pieces += [Piece("Front walls", parts.rampart(3.3, 1.9, 0.45, _STONE, random).moved(3.1 * side, 0, 1.5)),
-                   Piece("Towers", parts.rampart(1.4, 2.7, 1.4, "#a5a0a8", random).moved(5.4 * side, 0, 1.1)),
+                   Piece("Towers", parts.rampart(1.4, 2.7, 1.4, "#8e8a96", random).moved(5.4 * side, 0, 1.1)),
                    Piece("Flags", _flag(color, 1.5).moved(5.4 * side, 2.8, 1.1)),
                    Piece("Pines", nature.pine(3.4, random).moved(5.6 * side, 0, -2.2))]
     return Model(baked(pieces, strength=0.7) + parts.meadow(*_SIZE, 330, random, (4.6, 7.0)))
@@ -63,5 +63,5 @@ def stage() -> Json:
             player("runner", "../hero.glb", "neutral", -0.6, 2.6, -2.8),
         ],
         "viewTarget": "orange 1",
-        "camera": camera((0, 1.4, 0), 0, 20, 7.3, 22),
+        "camera": camera((0, 1.4, 0), 0, 20, 7.6, 22),
     }

@@ -48,17 +48,17 @@ def _picket(height: float, random: Random, width: float = 0.15) -> Mesh:
 
 def fence(width: float, random: Random) -> Mesh:
     """Runs along +X from the origin."""
-    pickets = [_picket(random.uniform(0.72, 0.8), random).moved(x) for x in np.arange(0.1, width, 0.27)]
+    pickets = [_picket(random.uniform(0.8, 0.88), random).moved(x) for x in np.arange(0.1, width, 0.27)]
     rails = [box(width, 0.07, 0.04).moved(width / 2, y, -0.02).painted("#d8d2bd") for y in (0.2, 0.52)]
     return join(pickets + rails)
 
 
-def gate(random: Random) -> Mesh:
-    """Centred, 1.2 m wide. Taller and closer-boarded than the fence, it hides a passer-by for a moment."""
-    pickets = [_picket(1.42 - 1.3 * x * x, random).moved(x, 0.04) for x in np.linspace(-0.36, 0.36, 5)]
-    post = block(0.16, 1.2, 0.16, 0.02) + ball(0.11, 6, 4).moved(y=1.28)
-    rails = [box(0.9, 0.07, 0.04).moved(0, y, 0.06).painted("#d8d2bd") for y in (0.3, 0.9)]
-    return join([*pickets, *rails, post.moved(0.54).mirrored().painted(palette.WHITE)])
+def pier(random: Random) -> Mesh:
+    """Taller than the fence: it takes a passer-by just over the rail's default threshold, and only for a moment."""
+    courses = [block(0.3, 0.24, 0.26, 0.03).turned(y=random.uniform(-5, 5)).moved(y=0.24 * course)
+               .painted(vary(palette.STONE, random, 0.2)) for course in range(5)]
+    cap = block(0.38, 0.08, 0.34, 0.025).moved(y=1.2) + ball(0.11, 7, 4).moved(y=1.37)
+    return join(courses) + cap.painted(palette.WHITE)
 
 
 def glasshouse(random: Random) -> list[Piece]:
@@ -85,6 +85,6 @@ def glasshouse(random: Random) -> list[Piece]:
         plants += [cylinder(0.12, 0.22, 6, 0.17).moved(x, sill).painted(palette.TERRACOTTA),
                    lump(0.24, random).scaled(1, 1.2, 1).moved(x, sill + 0.42).graded("#3f8445", palette.GRASS_LIGHT)]
     base = block(2 * half_width + 0.16, sill, 2 * half_depth + 0.16, 0.04).graded("#a9604a", "#cf8a66")
-    glass = join(panes).painted("#bfeaf0", 0.3) + join(glints).painted("#ffffff", 0.45)
-    return [Piece("Glasshouse", join([join(bars).painted(palette.WHITE), base, *plants])),
+    glass = join(panes).painted("#5fb4cc", 0.36) + join(glints).painted("#ffffff", 0.45)
+    return [Piece("Glasshouse", join([join(bars).painted("#2c5c58"), base, *plants])),
             Piece("Glasshouse panes", glass, GLASS)]

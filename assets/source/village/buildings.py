@@ -103,22 +103,22 @@ class _House:
 
 
 def bakery(random: Random) -> list[Piece]:
-    house = _House("Bakery", palette.PLASTER, palette.TEAL, random)
+    house = _House("Bakery", palette.PLASTER, palette.RED, random)
     house.storey((4.0, 2.15, 2.5), 0, "SdS s/ /w\\ xw")
-    house.pieces += place(house.roofed(4.0, 2.5, 2.05, palette.TERRACOTTA), (0, 2.15, 0))
+    house.pieces += place(house.roofed(4.0, 2.5, 2.05, palette.SLATE_DARK), (0, 2.15, 0))
     return [*house.pieces, Piece("Bakery chimney", chimney(1.25, random).moved(1.35, 2.95, -0.3)),
             Piece("Bakery sign", props.pretzel_sign().moved(2.1, 1.85, 1.15)),
             *place(props.lantern("Bakery lantern"), (-0.68, 1.35, 1.5))]
 
 
 def inn(random: Random) -> list[Piece]:
-    house = _House("Inn", palette.PLASTER_ROSE, palette.RED, random)
+    house = _House("Inn", palette.PLASTER_ROSE, palette.TEAL, random)
     house.storey((4.0, 1.9, 2.4), 0, "w/df xw /w\\ w/")
     house.storey((4.3, 1.4, 2.8), 1.9, "sxs w\\ /w\\ xw")
-    house.pieces += place(house.roofed(4.3, 2.8, 1.9, palette.SLATE), (0, 3.3, 0))
-    dormer = house.roofed(1.3, 1.0, 1.15, palette.SLATE) + [Piece("Inn walls", box(1.28, 0.6, 1.0).moved(y=-0.3)
+    house.pieces += place(house.roofed(4.3, 2.8, 1.9, palette.TERRACOTTA), (0, 3.3, 0))
+    dormer = house.roofed(1.3, 1.0, 1.15, palette.TERRACOTTA) + [Piece("Inn walls", box(1.28, 0.6, 1.0).moved(y=-0.3)
                                                                   .painted(palette.PLASTER_ROSE))]
-    return [*house.pieces, *place(dormer, (0, 3.75, 0.78), 90),
+    return [*house.pieces, *place(dormer, (0, 3.85, 0.92), 90),
             Piece("Inn chimney", chimney(1.0, random).moved(-1.4, 4.3, 0.1))]
 
 

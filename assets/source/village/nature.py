@@ -17,7 +17,7 @@ from ..kit.model import Material, Piece
 from ..kit.shapes import ball, card, cylinder, facing, lathe, lump, polygon, sheet, tube
 
 Greens = tuple[Color, Color]  # in the shade, in the sun
-OAK: Greens = ("#2f7d4f", "#a5d257")
+OAK: Greens = ("#256848", "#86bb4a")
 BLOSSOM: Greens = ("#c9608a", "#ffd3dc")
 AMBER: Greens = ("#c2602f", "#fbcd55")
 HEDGE: Greens = ("#2d7350", "#7fbd52")

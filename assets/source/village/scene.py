@@ -25,8 +25,9 @@ def _stand(name: str, mesh: Mesh, x: float, z: float, yaw: float = 0) -> Piece:
 
 
 def _buildings() -> list[Piece]:
-    fence = join([barriers.fence(2.9, Random(1)).moved(-6.1), barriers.gate(Random(2)).moved(-2.6),
-                  barriers.fence(2.9, Random(3)).moved(-2.0)])
+    fence = join([barriers.fence(1.4, Random(1)).moved(-5.9), barriers.pier(Random(2)).moved(-4.35),
+                  barriers.fence(2.7, Random(3)).moved(-4.2), barriers.pier(Random(4)).moved(-1.35),
+                  barriers.fence(1.9, Random(5)).moved(-1.2)])
     return [
         *place(buildings.bakery(Random(4)), BAKERY),
         *place(buildings.inn(Random(5)), INN),
@@ -45,7 +46,7 @@ def _props(random: Random) -> list[Piece]:
         _stand("Market stall", props.stall(random), -7.0, -2.0, 50),
         _stand("Hay cart", props.cart(random), 1.6, 1.6, 200),
         _stand("Bread table", props.bread_table(), -4.35, 4.3),
-        _stand("Flour sacks", props.sack() + props.sack().turned(z=-14).moved(0.42, 0, 0.1), -1.7, 4.25),
+        _stand("Flour sacks", props.sack() + props.sack().turned(z=-14).moved(0.42, 0, 0.1), -1.95, 4.2),
         _stand("Flour sacks", props.sack() + props.sack().turned(x=80, y=50).moved(0.2, 0.2, 0.3), 1.45, -2.7),
         _stand("Barrels", props.barrel() + props.barrel().scaled(0.85).moved(0.35, 0, 0.5), -2.2, -3.4),
         _stand("Barrels", props.barrel(), -5.4, 3.4),
@@ -55,7 +56,7 @@ def _props(random: Random) -> list[Piece]:
         Piece("Bunting", props.bunting((-2.55, 3.1, -3.0), (1.55, 1.85, -1.55))),
         *place(props.oven(random), OVEN, 35),
     ]
-    for x, z in ((1.55, -1.55), (5.6, 0.65), (1.5, 5.95)):
+    for x, z in ((1.55, -1.55), (5.6, 0.65), (1.75, 3.45)):
         pieces += place(props.lamp_post(), on_ground(x, z))
     for x, z, radius in ((5.3, 5.75, 0.25), (5.85, 5.95, 0.18), (6.5, 5.7, 0.22)):
         pieces.append(_stand("Pumpkins", props.pumpkin(radius), x, z, x * 50))
@@ -67,13 +68,13 @@ def _props(random: Random) -> list[Piece]:
 
 def _trees(random: Random) -> list[Piece]:
     pieces = [
-        *place(nature.tree("Cherry tree", 0.92, nature.BLOSSOM, random), on_ground(7.65, 1.9)),
-        *place(nature.tree("Oak", 1.12, nature.OAK, random), on_ground(-7.45, 4.9)),
+        *place(nature.tree("Oak", 0.92, nature.OAK, random), on_ground(7.65, 1.9)),
+        *place(nature.tree("Cherry tree", 1.12, nature.BLOSSOM, random), on_ground(-7.45, 4.9)),
         *place(nature.tree("Maple", 1.2, nature.AMBER, random), on_ground(-1.7, -5.7)),
     ]
     for x, z, height in ((-7.6, -4.6, 4.2), (7.85, -2.6, 2.9), (5.2, -5.8, 3.6), (-7.8, 0.6, 3.0)):
         pieces.append(_stand("Pines", nature.pine(height, random), x, z))
-    for x, z, size in ((-5.6, 1.9, 0.45), (7.7, -1.1, 0.45), (5.3, -2.9, 0.4), (2.0, 3.2, 0.36), (7.7, 5.3, 0.38)):
+    for x, z, size in ((-5.6, 1.9, 0.45), (7.7, -1.1, 0.45), (5.3, -2.9, 0.4), (1.3, 6.0, 0.3), (7.7, 5.3, 0.38)):
         pieces += place(nature.bush(size, random), on_ground(x, z))
     return pieces
 
