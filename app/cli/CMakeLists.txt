@@ -1,5 +1,6 @@
 add_executable(
   scrim
+  audit.cpp
   check.cpp
   command.cpp
   export.cpp
@@ -14,6 +15,7 @@ target_include_directories(scrim PRIVATE "${PROJECT_SOURCE_DIR}/app" "${PROJECT_
 target_link_libraries(
   scrim
   PRIVATE fmt::fmt
+          scrim::analysis
           scrim::headless
           scrim::io
           scrim::json

@@ -7,6 +7,7 @@
 
 namespace scrim::cli {
 
+Command auditCommand();
 Command checkCommand();
 Command exportCommand();
 Command infoCommand();
@@ -16,7 +17,7 @@ Command schemaCommand();
 /// In the order of --help. The one with an empty name runs when no command is given.
 inline std::vector<Command> allCommands() {
     return {
-        renderCommand(), checkCommand(), exportCommand(), infoCommand(), schemaCommand(),
+        renderCommand(), checkCommand(), exportCommand(), infoCommand(), auditCommand(), schemaCommand(),
     };
 }
 

@@ -101,6 +101,7 @@ std::vector<Option> playbackOptions(PlaybackArguments& arguments, const std::str
          .choices = {render::qualityNames.begin(), render::qualityNames.end()}},
         {"--time", "Play up to this many seconds (" + defaultTime + ")", &arguments.time, "S"},
         {"--fps", "Frames a second", &arguments.fps, "N"},
+        {"--capacity", "How many selected characters are told apart", &arguments.capacity, "N"},
     };
 }
 
@@ -130,6 +131,7 @@ stage::Snapshot Playback::snapshotAt(double time) const {
 
 Playback loadPlayback(const PlaybackArguments& arguments) {
     // What is quick to refuse comes before the models.
+    requireInRange("--capacity", arguments.capacity, 1, 4096);
     if (arguments.time) static_cast<void>(FrameTimes(*arguments.time, arguments.fps));
     Playback playback{.settings = settingsOf(arguments)};
     if (!arguments.look.empty()) playback.look = loadPlaybackLook(arguments.look);

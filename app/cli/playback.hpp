@@ -23,6 +23,7 @@ struct PlaybackArguments {
     std::string quality = "high";
     std::optional<double> time;
     double fps = 60;
+    int capacity = 32;
 };
 
 /// `defaultTime` is for --help: what stands in for a --time that is left out.

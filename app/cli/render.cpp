@@ -16,7 +16,6 @@ struct RenderArguments {
     std::filesystem::path out;
     std::filesystem::path report;
     std::string debugView = "none";
-    int capacity = 32;
 };
 
 json::Value frameReport(const stage::Snapshot& snapshot, const std::vector<Rail>& rails) {
@@ -35,9 +34,6 @@ json::Value frameReport(const stage::Snapshot& snapshot, const std::vector<Rail>
 }
 
 int runRender(const RenderArguments& arguments) {
-    if (arguments.capacity < 1 || arguments.capacity > 4096) {
-        throw UsageError("--capacity: " + std::to_string(arguments.capacity) + " is not a number from 1 to 4096.");
-    }
     const FrameTimes times(arguments.playback.time.value_or(defaultRenderSeconds), arguments.playback.fps);
     const Playback playback = loadPlayback(arguments.playback);
     render::Settings settings = playback.settings;
@@ -46,7 +42,7 @@ int runRender(const RenderArguments& arguments) {
         static_cast<DebugView>(std::find(views.begin(), views.end(), arguments.debugView) - views.begin());
 
     HeadlessRenderer headless;
-    render::Canvas canvas(headless.renderer, arguments.capacity);
+    render::Canvas canvas(headless.renderer, arguments.playback.capacity);
     json::Value report = json::Value::object();
     json::Value& frames = report.set("frames", json::Value::array());
     for (int frame = 0; frame < times.count(); ++frame) {
@@ -72,7 +68,6 @@ Command renderCommand() {
     options.insert(options.end(),
                    {{"--out", "Write the last frame here", &arguments->out, "F.png", true},
                     {"--report", "Write every frame's counts and rails here", &arguments->report, "F.json"},
-                    {"--capacity", "How many selected characters are told apart", &arguments->capacity, "N"},
                     {.name = "--debug-view",
                      .help = "Draw what the pass knows in place of the silhouette",
                      .target = &arguments->debugView,

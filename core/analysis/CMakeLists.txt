@@ -1,0 +1,14 @@
+scrim_internal_library(
+  analysis
+  contact_sheet.cpp
+  contrast.cpp
+  explanation.cpp
+  final_color.cpp
+  layers.cpp
+  likeness.cpp
+  perception.cpp
+  rail_survey.cpp
+  rail_track.cpp
+  readability.cpp
+  selection.cpp)
+target_link_libraries(scrim_analysis PUBLIC scrim::render PRIVATE fmt::fmt scrim_dep::stb)

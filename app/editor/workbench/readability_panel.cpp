@@ -1,0 +1,233 @@
+// The contrast of the silhouettes along the path, for each kind of colour vision.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "analysis/readability.hpp"
+#include "editor/panels/panels.hpp"
+#include "editor/widgets/fields.hpp"
+#include "editor/widgets/probe.hpp"
+#include "editor/workbench/group_likeness.hpp"
+#include "editor/workbench/live_rails.hpp"
+#include "editor/workbench/time_graph.hpp"
+#include "editor/workspace.hpp"
+#include "look/color.hpp"
+
+namespace scrim::editor {
+namespace {
+
+/// The graph is logarithmic, from 1:1 to 21:1.
+float heightOfRatio(float ratio) {
+    return std::log(ratio) / std::log(21.0F);
+}
+
+class ReadabilityPanel final : public Panel {
+public:
+    Info info() const override {
+        return {.title = "Readability",
+                .icon = icon::vision,
+                .dock = Dock::Bottom,
+                .help = "Whether the silhouette stands out along the whole path, for colour-blind players too"};
+    }
+
+    Badge badge(const Workspace&) const override { return {alike_.size(), color::warning}; }
+
+    void update(Workspace& workspace, bool visible) override {
+        const Document& document = workspace.document;
+        const render::Settings settings = judgingSettings(workspace);
+        if (const Inputs now{document.revisions(), settings.size, settings.pixelRatio, settings.renderScale,
+                             settings.quality};
+            now != inputs_) {
+            if (now.revisions != inputs_.revisions)
+                alike_ = analysis::findAlikeGroups(document.look(), document.stage());
+            if (now.revisions.stage != inputs_.revisions.stage) judged_.clear();
+            inputs_ = now;
+            survey_.reset();
+            done_ = false;
+            lull_.restart();
+        }
+        const LiveRails& rails = workspace.shared<LiveRails>();
+        if (!visible || done_ || !lull_.hasCome() || !rails.isExact()) return;
+        if (!survey_) {
+            survey_.emplace(workspace.renderer, *rails.survey(), settings, document.look(),
+                            workspace.renderer.isSoftware() ? 20 : 240);
+        }
+        done_ = !workFor(std::chrono::milliseconds(12), [&] { return survey_->advance(); });
+        judged_ = survey_->judged();
+        if (done_) survey_.reset();
+    }
+
+    void draw(Workspace& workspace) override {
+        const Look& look = workspace.document.look();
+        probe::state("readability",
+                     done_ && inputs_.revisions == workspace.document.revisions() ? "judged" : "judging");
+        probe::state("alike pairs", static_cast<double>(alike_.size()));
+        if (!look.characterSilhouette) {
+            ui::emptyState(icon::vision, "This look has its silhouette switched off. Switch it on in the inspector.");
+            return;
+        }
+        const bool hasGroups = !look.characterSilhouette->groups.empty();
+        const float groupsWidth = hasGroups ? std::min(px(290), ImGui::GetContentRegionAvail().x * 0.45F) : 0;
+        ImGui::BeginChild("contrast", {hasGroups ? -groupsWidth : 0, 0}, false,
+                          ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+        drawHeader(workspace);
+        drawGraph(workspace);
+        ImGui::EndChild();
+        if (!hasGroups) return;
+        ImGui::SameLine();
+        ImGui::BeginChild("groups");
+        drawGroupLikeness(workspace, alike_);
+        ImGui::EndChild();
+    }
+
+private:
+    struct Inputs {
+        Document::Revisions revisions;
+        glm::ivec2 size{0};
+        float pixelRatio = 0;
+        float renderScale = 0;
+        render::Quality quality = render::Quality::High;
+
+        bool operator==(const Inputs&) const = default;
+    };
+
+    /// The viewport's, but with no more pixels than can be drawn many times over.
+    static render::Settings judgingSettings(const Workspace& workspace) {
+        render::Settings settings = workspace.preview.settings();
+        const float mostPixels = workspace.renderer.isSoftware() ? 640 * 400 : 1920 * 1080;
+        const float pixels = static_cast<float>(settings.size.x) * static_cast<float>(settings.size.y);
+        settings.renderScale = std::min(settings.renderScale, std::sqrt(mostPixels / std::max(pixels, 1.0F)));
+        return settings;
+    }
+
+    static double timeOf(int frame) { return frame / Playback::framesPerSecond; }
+
+    void drawHeader(Workspace& workspace) const {
+        Preview& preview = workspace.preview;
+        static constexpr std::array<std::string_view, 4> visions{"Normal", "Protan", "Deutan", "Tritan"};
+        int vision = static_cast<int>(preview.colorVision);
+        ui::choice("Vision", visions, vision, ImGui::GetContentRegionAvail().x > px(580) ? px(232) : px(92));
+        ui::tooltip("Colour vision",
+                    "Shows and judges the picture as a player without red (protan), green (deutan) or blue (tritan) "
+                    "cones sees it.");
+        preview.colorVision = static_cast<analysis::ColorVision>(vision);
+
+        const std::vector<analysis::Moment> worst = analysis::worstMoments(judged_, preview.colorVision);
+        ImGui::SameLine();
+        if (!worst.empty()) {
+            drawWorst(workspace, worst.front());
+            ImGui::SameLine();
+        }
+        if (!done_) {
+            ui::progressBar(survey_ ? survey_->progress() : 0, px(72));
+        } else if (worst.empty()) {
+            ui::text("No silhouette shows along the path.", color::dim);
+        } else if (worst.front().contrast.ratio(preview.colorVision) >= analysis::readableContrast) {
+            ui::text(std::string(icon::check) + "  Reads well", color::good);
+        } else {
+            drawRemedy(workspace, worst.front().contrast);
+        }
+    }
+
+    static void drawWorst(Workspace& workspace, const analysis::Moment& moment) {
+        Preview& preview = workspace.preview;
+        const analysis::Contrast& contrast = moment.contrast;
+        const analysis::ColorVision vision = preview.colorVision;
+        const std::string caption = fmt::format("Worst {:.1f}:1 at {:.1f} s",
+                                                std::floor(contrast.ratio(vision) * 10) / 10, timeOf(moment.frame));
+        probe::state("min contrast", contrast.ratio(vision));
+        if (ui::button("Worst moment", {.icon = icon::marker, .caption = caption})) {
+            preview.playback.playing = false;
+            preview.playback.seek(timeOf(moment.frame));
+            preview.freeView.reset();
+        }
+        ui::tooltip("Go to the worst moment",
+                    fmt::format("Against what lies round them, the fill has {:.2f}:1 and the outline {:.2f}:1. The "
+                                "better one counts, and {:g}:1 or more reads well.",
+                                contrast.fillRatio(vision), contrast.outlineRatio(vision), analysis::readableContrast));
+    }
+
+    void drawRemedy(Workspace& workspace, const analysis::Contrast& worst) const {
+        const analysis::ColorVision vision = workspace.preview.colorVision;
+        const auto remedy = analysis::findOutlineRemedy(workspace.document.look(), judged_, vision);
+        if (!remedy || remedy->ratio < worst.ratio(vision) * 1.1F) {
+            ui::text("Try a light outline round a dark fill", color::warning);
+            return;
+        }
+        const std::string_view shade = remedy->color.red == 255 ? "white" : remedy->color.red == 0 ? "black" : "grey";
+        if (ui::button("fix/outlineColor", {.caption = fmt::format("Fix: {} outline", shade)}))
+            setOutlines(workspace.document, remedy->color);
+        ui::tooltip(
+            "Outline colour",
+            fmt::format("An opaque outline of {}, at least 2 px wide, should bring the worst moment to about {:.1f}:1.",
+                        look::toHex(remedy->color), remedy->ratio));
+    }
+
+    static void setOutlines(Document& document, Color outline) {
+        const Look before = document.look();
+        const std::vector<analysis::Selection> selected = analysis::selectedCharacters(before, document.stage());
+        document.editLook("Outline colour", [&](look::Preset& preset) {
+            for (const analysis::Selection& selection : selected) {
+                preset.set(analysis::keyOf(before, selection, "outlineColor"), outline);
+                if (selection.style.outlineOpacity < 1)
+                    preset.set(analysis::keyOf(before, selection, "outlineOpacity"), 1.0F);
+                if (selection.style.outlineWidth < 2) preset.set(analysis::keyOf(before, selection, "outlineWidth"), 2);
+            }
+        });
+    }
+
+    void drawGraph(Workspace& workspace) const {
+        Playback& playback = workspace.preview.playback;
+        const analysis::ColorVision vision = workspace.preview.colorVision;
+        const TimeGraph graph("contrast graph", std::min(playback.duration, LiveRails::longestSeconds));
+        ui::tooltip("Contrast, from the game's camera",
+                    "Of the fill and of the outline against what lies round them, after the grade. Red marks where "
+                    "neither reads. Click or drag to go to a time.");
+        if (const analysis::RailSurvey* rails = workspace.shared<LiveRails>().survey();
+            rails && rails->tracks().size() == 1) {
+            for (const analysis::Span& span : rails->tracks().front().shownSpans()) {
+                graph.drawBand(timeOf(span.first), std::min(timeOf(span.end), playback.duration),
+                               color::withAlpha(color::accentFill, 0.16F));
+            }
+        }
+        const float readable = heightOfRatio(analysis::readableContrast);
+        graph.drawLevel(readable, color::faint, true);
+        graph.drawLabel(graph.drawLabel(graph.min().y, "outline", color::text) + px(5), "fill", color::accent);
+        graph.drawLabel(graph.yAt(readable), fmt::format("{:g}:1", analysis::readableContrast), color::faint);
+
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        const float alpha = done_ || survey_ ? 1 : 0.4F;
+        for (const auto& [frame, contrasts] : judged_) {
+            const auto worst = std::min_element(
+                contrasts.begin(), contrasts.end(),
+                [&](const auto& one, const auto& other) { return one.ratio(vision) < other.ratio(vision); });
+            if (worst == contrasts.end()) continue;
+            const float x = graph.xAt(timeOf(frame));
+            const auto drawDot = [&](float ratio, ImU32 tint) {
+                list.AddCircleFilled({x, graph.yAt(heightOfRatio(ratio))}, px(2), color::withAlpha(tint, alpha), 8);
+            };
+            if (worst->ratio(vision) < analysis::readableContrast)
+                graph.drawBand(timeOf(frame), timeOf(frame + 1), color::withAlpha(color::error, 0.45F * alpha));
+            if (worst->fill) drawDot(worst->fillRatio(vision), color::accent);
+            if (worst->outline) drawDot(worst->outlineRatio(vision), color::text);
+        }
+        graph.scrub(playback);
+        graph.drawPlayhead(playback.time);
+    }
+
+    Inputs inputs_;
+    Lull lull_;
+    std::optional<analysis::ReadabilitySurvey> survey_;
+    /// The last survey's stay on show, dimmed, until the next has begun.
+    analysis::Judgements judged_;
+    bool done_ = false;
+    std::vector<analysis::AlikePair> alike_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeReadabilityPanel() {
+    return std::make_unique<ReadabilityPanel>();
+}
+
+}  // namespace scrim::editor

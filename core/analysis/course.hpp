@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+
+#include "analysis/rail_track.hpp"
+#include "render/settings.hpp"
+#include "stage/scene.hpp"
+
+namespace scrim::analysis {
+
+/// A stage as it is played from the game's camera.
+struct Course {
+    std::shared_ptr<const stage::Scene> scene;
+    Frames frames;
+    render::Settings settings;
+    int capacity = 32;  ///< As render::Canvas takes it.
+
+    stage::Snapshot snapshotAt(int frame) const {
+        const double time = frames.timeOf(frame);
+        return scene->snapshot(time, stage::cameraAt(*scene, time, settings.size));
+    }
+};
+
+}  // namespace scrim::analysis

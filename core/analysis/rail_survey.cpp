@@ -1,0 +1,105 @@
+#include "analysis/rail_survey.hpp"
+
+#include <algorithm>
+
+namespace scrim::analysis {
+namespace {
+
+constexpr int coarsestStride = 64;
+/// Shorter than the default hold at 60 frames a second, so that little is left in doubt once it is measured.
+constexpr int estimatingStride = 8;
+
+bool countsAlike(const Selection& left, const Selection& right) {
+    return left.id == right.id && left.style.occluderGap == right.style.occluderGap;
+}
+
+}  // namespace
+
+RailSurvey::RailSurvey(render::Renderer& renderer, Course course, const Look& look, int stride)
+    : canvas_(renderer, course.capacity), course_(std::move(course)), stride_(stride), gridDone_(2 * coarsestStride) {
+    setLook(look);
+}
+
+void RailSurvey::setLook(const Look& look) {
+    look_ = look;
+    std::vector<Selection> selected = selectedCharacters(look, course_.scene->stage());
+    if (selected == selected_) return;
+    if (!std::equal(selected.begin(), selected.end(), selected_.begin(), selected_.end(), countsAlike)) {
+        tracks_.clear();
+        measured_.clear();
+    }
+    selected_ = std::move(selected);
+    planned_.clear();
+    gridDone_ = 2 * coarsestStride;
+    replayed_ = false;
+    replay();
+}
+
+void RailSurvey::planGrid(int stride) {
+    gridDone_ = stride;
+    const int last = course_.frames.count - 1;
+    planned_.push_back(last);
+    for (int frame = last - last % stride; frame >= 0; frame -= stride) planned_.push_back(frame);
+}
+
+bool RailSurvey::advance() {
+    if (selected_.empty()) return false;
+    for (;;) {
+        while (!planned_.empty() && measured_.contains(planned_.back())) planned_.pop_back();
+        if (!planned_.empty()) break;
+        replay();
+        if (gridDone_ <= std::max(stride_, estimatingStride)) {
+            for (const RailTrack& track : tracks_) {
+                planned_.insert(planned_.end(), track.doubtful().rbegin(), track.doubtful().rend());
+            }
+            if (!planned_.empty()) continue;
+        }
+        if (gridDone_ <= stride_) return false;
+        planGrid(gridDone_ / 2);
+    }
+    measure(planned_.back());
+    return true;
+}
+
+void RailSurvey::measure(int frame) {
+    if (selected_.empty() || measured_.contains(frame)) return;
+    canvas_.step(course_.snapshotAt(frame), look_, course_.settings);
+    const std::vector<Rail> rails = canvas_.readRails();
+    // The same characters are listed, in the same order, on every frame.
+    for (std::size_t index = 0; index < rails.size(); ++index) {
+        if (index == tracks_.size()) tracks_.emplace_back(rails[index].id, course_.frames);
+        tracks_[index].record(frame, {rails[index].drawnPixels, rails[index].hiddenPixels});
+    }
+    measured_.insert(frame);
+    replayed_ = false;
+}
+
+void RailSurvey::replay() {
+    if (replayed_) return;
+    for (RailTrack& track : tracks_) {
+        track.replay(selectionOf(look_, course_.scene->stage(), characterOf(track.id()).index).style);
+    }
+    replayed_ = true;
+}
+
+bool RailSurvey::isExact() const {
+    const auto settled = [](const RailTrack& track) { return track.doubtful().empty(); };
+    return selected_.empty() ||
+           (replayed_ && !measured_.empty() && std::all_of(tracks_.begin(), tracks_.end(), settled));
+}
+
+float RailSurvey::progress() const {
+    if (isExact()) return 1;
+    std::size_t doubtful = 0;
+    for (const RailTrack& track : tracks_) doubtful = std::max(doubtful, track.doubtful().size());
+    const auto grid = static_cast<std::size_t>(course_.frames.count / estimatingStride + 1);
+    return static_cast<float>(measured_.size()) / static_cast<float>(std::max(measured_.size() + doubtful, grid));
+}
+
+const RailTrack* RailSurvey::trackOf(CharacterId id) const {
+    const auto track =
+        std::find_if(tracks_.begin(), tracks_.end(), [id](const RailTrack& each) { return each.id() == id; });
+    return track == tracks_.end() ? nullptr : &*track;
+}
+
+}  // namespace scrim::analysis

@@ -1,0 +1,141 @@
+#include "analysis/readability.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace scrim::analysis {
+namespace {
+
+bool mayShow(const RailTrack& track, int frame) {
+    return ignoresRail(track.style()) || track.railAt(frame).fade == 1;
+}
+
+/// Evenly spread, and ordered so that those taken from the back are evenly spread at any time.
+std::vector<int> spread(const std::vector<int>& frames, std::size_t count) {
+    std::vector<int> taken;
+    for (std::size_t stride = 1; stride <= std::bit_ceil(count); stride *= 2) {
+        for (std::size_t place = stride; place <= count; place += 2 * stride) {
+            taken.push_back(frames[(2 * place - 1) * frames.size() / (2 * count)]);
+        }
+    }
+    return taken;
+}
+
+}  // namespace
+
+std::vector<Moment> worstMoments(const Judgements& judged, ColorVision vision, std::size_t count, int apart) {
+    struct Ranked {
+        float ratio;
+        int frame;
+        const Contrast* contrast;
+    };
+    std::vector<Ranked> ranking;
+    for (const auto& [frame, contrasts] : judged) {
+        for (const Contrast& contrast : contrasts) ranking.push_back({contrast.ratio(vision), frame, &contrast});
+    }
+    std::stable_sort(ranking.begin(), ranking.end(),
+                     [](const Ranked& one, const Ranked& other) { return one.ratio < other.ratio; });
+
+    std::vector<Moment> worst;
+    for (const Ranked& next : ranking) {
+        if (worst.size() == count) break;
+        const auto isNear = [&](const Moment& moment) { return std::abs(moment.frame - next.frame) <= apart; };
+        if (std::none_of(worst.begin(), worst.end(), isNear)) worst.push_back({next.frame, *next.contrast});
+    }
+    return worst;
+}
+
+std::optional<OutlineRemedy> findOutlineRemedy(const Look& look, const Judgements& judged, ColorVision vision) {
+    std::optional<OutlineRemedy> best;
+    for (const std::uint8_t grey : {0xff, 0x00, 0xc0, 0x80}) {
+        const Color color{grey, grey, grey};
+        const glm::vec3 outline = render::finalColor(look, render::linearColor(color));
+        std::optional<float> lowest;
+        for (const auto& entry : judged) {
+            for (const Contrast& contrast : entry.second) {
+                const float ratio =
+                    std::max(contrast.fillRatio(vision), contrastRatio(outline, contrast.surround, vision));
+                lowest = std::min(lowest.value_or(ratio), ratio);
+            }
+        }
+        if (lowest && (!best || *lowest > best->ratio)) best = OutlineRemedy{color, *lowest};
+    }
+    return best;
+}
+
+ReadabilitySurvey::ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails,
+                                     const render::Settings& settings, Look look, std::optional<int> samples)
+    : pictureCanvas_(renderer, rails.course().capacity),
+      layerCanvas_(renderer, rails.course().capacity),
+      course_(rails.course()),
+      look_(std::move(look)),
+      tracks_(rails.tracks()) {
+    course_.settings = settings;
+    for (int frame = 0; frame < course_.frames.count; ++frame) {
+        const auto shows = [frame](const RailTrack& track) { return mayShow(track, frame); };
+        if (std::any_of(tracks_.begin(), tracks_.end(), shows)) candidates_.push_back(frame);
+    }
+    planned_ = spread(candidates_, samples ? std::min<std::size_t>(*samples, candidates_.size()) : candidates_.size());
+}
+
+std::optional<int> ReadabilitySurvey::nextFrame() {
+    if (!planned_.empty()) {
+        const int frame = planned_.back();
+        planned_.pop_back();
+        return frame;
+    }
+    // Halves the wider of the two gaps between the worst frame and its judged neighbours.
+    const std::vector<Moment> worst = worstMoments(judged_, ColorVision::Normal);
+    if (worst.empty()) return std::nullopt;
+    const auto placeOf = [&](int frame) { return std::lower_bound(candidates_.begin(), candidates_.end(), frame); };
+    const auto entry = judged_.find(worst.front().frame);
+    const auto place = placeOf(entry->first);
+    const auto before = place - (entry == judged_.begin() ? candidates_.begin() : placeOf(std::prev(entry)->first) + 1);
+    const auto after =
+        (std::next(entry) == judged_.end() ? candidates_.end() : placeOf(std::next(entry)->first)) - place - 1;
+    if (before == 0 && after == 0) return std::nullopt;
+    return before > after ? *(place - (before + 1) / 2) : *(place + (after + 1) / 2);
+}
+
+bool ReadabilitySurvey::advance() {
+    const std::optional<int> frame = nextFrame();
+    if (!frame) return false;
+    const stage::Stage& stage = course_.scene->stage();
+    const stage::Snapshot snapshot = course_.snapshotAt(*frame);
+    const std::vector<Rail> rails = railsAt(tracks_, *frame);
+    const LayerMap layers = drawLayers(layerCanvas_, stage, snapshot, look_, course_.settings, rails);
+
+    const render::Settings plain = plainSettings(snapshot.view, course_.settings);
+    const float logicalPixel = std::max(plain.pixelRatio, static_cast<float>(snapshot.view.pixelScale));
+    const int reach = std::max(1, static_cast<int>(std::lround(surroundReach * logicalPixel)));
+    std::vector<Contrast> contrasts = measureContrast(draw(snapshot, rails), layers, reach);
+
+    const auto isInFull = [&](CharacterId id) {
+        const auto track =
+            std::find_if(tracks_.begin(), tracks_.end(), [id](const RailTrack& each) { return each.id() == id; });
+        return mayShow(*track, *frame) && snapshot.find(characterOf(id))->opacity >= stage[characterOf(id)].opacity;
+    };
+    std::erase_if(contrasts, [&](const Contrast& each) {
+        return std::none_of(each.characters.begin(), each.characters.end(), isInFull);
+    });
+    judged_[*frame] = std::move(contrasts);
+    return true;
+}
+
+float ReadabilitySurvey::progress() const {
+    return planned_.empty() ? 1
+                            : static_cast<float>(judged_.size()) / static_cast<float>(judged_.size() + planned_.size());
+}
+
+model::Image ReadabilitySurvey::draw(const stage::Snapshot& snapshot, const std::vector<Rail>& rails) {
+    pictureCanvas_.restoreRails(rails);
+    pictureCanvas_.draw(snapshot, look_, plainSettings(snapshot.view, course_.settings));
+    return pictureCanvas_.readPicture();
+}
+
+model::Image ReadabilitySurvey::pictureAt(int frame) {
+    return draw(course_.snapshotAt(frame), railsAt(tracks_, frame));
+}
+
+}  // namespace scrim::analysis

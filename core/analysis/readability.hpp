@@ -1,0 +1,67 @@
+// The contrast of the silhouettes along the whole path, judged a frame at a time.
+//
+//     ReadabilitySurvey survey(renderer, rails, rails.course().settings, look);
+//     while (survey.advance()) {}
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "analysis/contrast.hpp"
+#include "analysis/rail_survey.hpp"
+
+namespace scrim::analysis {
+
+struct Moment {
+    int frame = 0;
+    Contrast contrast;
+};
+
+/// By frame. A silhouette that is fading in or out, by its rail or by its character's `fade`, is not judged.
+using Judgements = std::map<int, std::vector<Contrast>>;
+
+/// The lowest first, no two of them within `apart` frames, and at most `count`.
+std::vector<Moment> worstMoments(const Judgements& judged, ColorVision vision, std::size_t count = 1, int apart = 0);
+
+struct OutlineRemedy {
+    Color color;
+    float ratio = 1;  ///< The lowest contrast to be expected with it.
+};
+/// The grey that, as an opaque outline on every silhouette, would make the worst moment best.
+std::optional<OutlineRemedy> findOutlineRemedy(const Look& look, const Judgements& judged, ColorVision vision);
+
+class ReadabilitySurvey {
+public:
+    /// Takes the rails as they stand, and draws with `settings`, which may be cheaper than theirs. It judges every
+    /// frame that may show a silhouette; or that many `samples` of them, evenly spread, and then closes in on the
+    /// worst.
+    ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails, const render::Settings& settings, Look look,
+                      std::optional<int> samples = std::nullopt);
+
+    /// Judges one more frame. Returns false if there was none left to judge.
+    bool advance();
+    /// 0..1
+    float progress() const;
+
+    const Judgements& judged() const { return judged_; }
+    /// How many frames may show a silhouette.
+    std::size_t candidateCount() const { return candidates_.size(); }
+    /// A frame as it is judged.
+    model::Image pictureAt(int frame);
+
+private:
+    std::optional<int> nextFrame();
+    model::Image draw(const stage::Snapshot& snapshot, const std::vector<Rail>& rails);
+
+    render::Canvas pictureCanvas_;
+    render::Canvas layerCanvas_;
+    Course course_;
+    Look look_;
+    std::vector<RailTrack> tracks_;
+    std::vector<int> candidates_;  ///< In order.
+    std::vector<int> planned_;     ///< The next is the last.
+    Judgements judged_;
+};
+
+}  // namespace scrim::analysis

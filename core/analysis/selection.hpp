@@ -1,0 +1,49 @@
+// Who shows a silhouette, in which style, and by which rule.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <scrim/look.hpp>
+#include <string>
+#include <vector>
+
+#include "look/fields.hpp"
+#include "stage/stage.hpp"
+
+namespace scrim::analysis {
+
+struct Selection {
+    /// In the order in which they decide.
+    enum class Rule { LookOff, Override, Group, Characters };
+
+    std::uint64_t id = 0;  ///< stage::Instance::id.
+    bool selected = false;
+    Rule rule = Rule::LookOff;
+    SilhouetteStyle style;
+    /// The look's group that the style is from, as the look spells it; empty for the section's own.
+    std::string group;
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// `character` is an index into Stage::characters.
+Selection selectionOf(const Look& look, const stage::Stage& stage, std::size_t character);
+
+/// Those who are selected and not hidden, in the stage's order.
+std::vector<Selection> selectedCharacters(const Look& look, const stage::Stage& stage);
+
+/// The reverse of stage::characterId().
+constexpr stage::ItemRef characterOf(std::uint64_t id) {
+    return {stage::Role::Character, static_cast<std::size_t>(id - 1)};
+}
+
+/// Where to change one of a character's values: in its group if that has a value of its own, else in the section.
+look::Key keyOf(const Look& look, const Selection& selection, std::string_view field);
+
+/// Whether the layer can put any colour on a pixel.
+bool hasFill(const SilhouetteStyle& style);
+bool hasOutline(const SilhouetteStyle& style);
+/// Whether something is drawn while the rail is off.
+bool ignoresRail(const SilhouetteStyle& style);
+
+}  // namespace scrim::analysis
