@@ -21,13 +21,14 @@ class Value {
 public:
     enum class Kind { Null, Bool, Number, String, Array, Object };
 
-    Value() = default;
-    Value(std::nullptr_t) {}
+    // Member is incomplete here, so only the templates have their bodies in the class.
+    Value() noexcept;
+    Value(std::nullptr_t);
     template <std::same_as<bool> Bool>  // A template, so that pointers do not convert.
     Value(Bool value) : kind_(Kind::Bool), number_(value ? 1 : 0) {}
     template <std::integral Whole>
     Value(Whole value) requires(!std::same_as<Whole, bool>) : Value(static_cast<double>(value)) {}
-    Value(double value) : kind_(Kind::Number), number_(value) {}
+    Value(double value);
     /// Takes the shortest decimal that gives the float back: 0.55F is 0.55, not 0.550000011920929.
     Value(float value);
     Value(std::string value);
