@@ -3,8 +3,11 @@ add_subdirectory(widgets)
 
 scrim_internal_library(
   editor
+  gallery/library.cpp
+  gallery/thumbnails.cpp
   inspector/look_clipboard.cpp
   panels/line_diff.cpp
+  panels/looks_panel.cpp
   shell/commands.cpp
   shell/file_browser.cpp
   shell/folder_listing.cpp

@@ -83,11 +83,15 @@ def demo() -> Json:
 
 
 def default_values() -> Json:
-    """The demo's walk under the runtime's default silhouette, with a camera that follows it."""
+    """The demo's walk under the runtime's default silhouette, from another start."""
+    loop = list(layout.walk_points())
+    behind_the_oak = 31
+    cast = [{**character, "model": "../" + character["model"]} for character in demo()["characters"]]
+    cast[0] |= walking(loop[behind_the_oak:-1] + loop[:behind_the_oak + 1])
     return {
         "look": "../../presets/default.json",
         "level": village_level("../"),
-        "characters": [{**character, "model": "../" + character["model"]} for character in demo()["characters"]],
+        "characters": cast,
         "viewTarget": "hero",
-        "camera": {"rig": "diorama", **camera((0, 0, 0), 30, 31, 7)},
+        "camera": camera((0.9, 0.75, 0), 40, 30, 11.4),
     }

@@ -9,6 +9,7 @@
 namespace scrim::editor {
 
 std::unique_ptr<Panel> makeStagePanel();
+std::unique_ptr<Panel> makeLooksPanel();
 
 std::unique_ptr<Panel> makeJsonPanel();
 
@@ -19,6 +20,7 @@ inline std::vector<std::unique_ptr<Panel>> makePanels() {
     std::vector<std::unique_ptr<Panel>> panels;
     // On the left.
     panels.push_back(makeStagePanel());
+    panels.push_back(makeLooksPanel());
 
     panels.push_back(makeJsonPanel());
 

@@ -102,7 +102,7 @@ def stage() -> Json:
              **walking([(-5.0, 0, -0.9), (-3.7, 0, -0.9), (-5.0, 0, -0.9)], 1.2)},
             guard("sentry", **standing((-2.5, 0, -1.0), 50, 2)),
             guard("captain", **standing((-0.9, 0, -1.1), -35, 0.7)),
-            guard("patrol", **walking([(0.85, 0, -1.7), (5.8, 0, -1.7), (0.85, 0, -1.7)])),
+            guard("patrol", **walking([(1.1, 0, -1.7), (5.8, 0, -1.7), (1.1, 0, -1.7)])),
             guard("keeper", **standing((3.7, 0, 0.3), 0)),
         ],
         "viewTarget": "thief",

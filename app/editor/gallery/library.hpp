@@ -1,0 +1,30 @@
+// The looks that the gallery offers, and what choosing one does to the open preset.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "look/preset.hpp"
+
+namespace scrim::editor {
+
+struct LibraryLook {
+    enum class Shelf { BuiltIn, Example, Nearby };
+
+    Shelf shelf = Shelf::BuiltIn;
+    std::filesystem::path source;  ///< A file, or a built-in look's name.
+    look::Preset preset;
+    Look look;  ///< Its name is never empty.
+};
+
+/// The built-in looks, the presets in `examples`, and those in `nearby`, by shelf. A file with errors is left out.
+std::vector<LibraryLook> listLooks(const std::filesystem::path& examples, const std::filesystem::path& nearby);
+
+/// `offered`, but with the silhouette of `current` if it has none: choosing a light does not lose the silhouette.
+Look lookAfterChoosing(const LibraryLook& offered, const Look& current);
+
+/// Makes `preset`, which resolves to `current`, give lookAfterChoosing(). It stays the file that it is.
+void choose(look::Preset& preset, const LibraryLook& offered, const Look& current);
+
+}  // namespace scrim::editor
