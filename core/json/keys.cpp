@@ -4,6 +4,8 @@
 #include <array>
 #include <numeric>
 
+#include "json/value.hpp"
+
 namespace scrim::json {
 namespace {
 
@@ -59,6 +61,14 @@ int compareKeys(std::string_view left, std::string_view right) {
         if (const int order = lowerCase(left[index]) - lowerCase(right[index])) return order;
     }
     return static_cast<int>(left.size() > right.size()) - static_cast<int>(left.size() < right.size());
+}
+
+void sortKeys(Value& object) {
+    // A heap sort is the least code, which counts in a game's binary.
+    std::vector<Member>& members = object.members();
+    const auto before = [](const Member& left, const Member& right) { return compareKeys(left.key, right.key) < 0; };
+    std::make_heap(members.begin(), members.end(), before);
+    std::sort_heap(members.begin(), members.end(), before);
 }
 
 std::string_view nearestKey(std::string_view key, std::span<const std::string_view> known) {

@@ -7,6 +7,8 @@
 
 namespace scrim::json {
 
+class Value;
+
 /// Without the white space round it.
 std::string_view trim(std::string_view text);
 
@@ -16,6 +18,9 @@ int compareKeys(std::string_view left, std::string_view right);
 inline bool sameKey(std::string_view left, std::string_view right) {
     return compareKeys(left, right) == 0;
 }
+
+/// Puts an object's members in the order of compareKeys().
+void sortKeys(Value& object);
 
 /// The one of `known` that `key` was most likely meant to be; empty only if `known` is.
 std::string_view nearestKey(std::string_view key, std::span<const std::string_view> known);

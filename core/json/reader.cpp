@@ -36,8 +36,19 @@ std::string causeOf(std::string_view what) {
     what.remove_prefix(std::min(what.find(" - ") + 3, what.size()));
     what = what.substr(0, what.find("; last read"));
     if (what.find("UTF-8") != std::string_view::npos) return "the text is not UTF-8; save it in that encoding";
-    if (what == "invalid literal") return "unexpected text; keys, words and colours need plain double quotes";
     return std::string(what);
+}
+
+/// For text that is no JSON token, and that the parser gave up on at `offset`.
+std::string causeOfStrayWord(std::string_view text, std::size_t offset) {
+    constexpr std::string_view between = " \t\r\n{}[]:,";
+    const std::size_t start = offset == 0 ? 0 : text.find_last_of(between, offset - 1) + 1;
+    const std::string_view word = text.substr(start, text.find_first_of(between, start) - start);
+    if (word.starts_with("```")) return "the ``` lines that fence code in a chat or on a web page must be removed";
+    for (const std::string_view special : {"nan", "inf", "infinity"}) {
+        if (sameKey(word, special)) return std::string(word).append(" is not a number that a file can hold");
+    }
+    return "unexpected text; keys, words and colours need plain double quotes";
 }
 
 /// nlohmann's SAX interface, which names the public functions.
@@ -89,9 +100,9 @@ public:
         const std::size_t offset = std::min(std::max<std::size_t>(bytesRead, 1) - 1, text_.size());
         const bool atClosingBracket = offset < text_.size() && (text_[offset] == '}' || text_[offset] == ']');
         const bool trailingComma = atClosingBracket && trim(text_.substr(0, offset)).ends_with(',');
-        std::string message = "This is not valid JSON: ";
-        message += trailingComma ? "no comma may come before a closing bracket" : causeOf(error.what());
-        return fail("broken-json", message.append("."), offset);
+        std::string cause = trailingComma ? "no comma may come before a closing bracket" : causeOf(error.what());
+        if (cause == "invalid literal") cause = causeOfStrayWord(text_, offset);
+        return fail("broken-json", std::string("This is not valid JSON: ").append(cause).append("."), offset);
     }
 
 private:

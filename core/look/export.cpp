@@ -1,3 +1,4 @@
+#include "json/keys.hpp"
 #include "json/writer.hpp"
 #include "look/preset.hpp"
 
@@ -13,6 +14,7 @@ json::Value exportGroups(const LookCharacterSilhouette& silhouette) {
             if (field.perGroup) values.set(field.key, toJson(field, field.get(&*group.style)));
         }
     }
+    json::sortKeys(groups);
     return groups;
 }
 

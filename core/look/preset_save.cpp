@@ -53,6 +53,7 @@ void tidyValues(json::Value& values, const Section& section) {
     tidier.takeFields(section);
     if (json::Value* groups = &section == &silhouetteSection() ? tidier.take(groupsKey) : nullptr) {
         for (json::Member& group : groups->members()) tidyValues(group.value, section);
+        json::sortKeys(*groups);
     }
     values = std::move(tidier).finish();
     if (values.members().empty() && section.switchable()) values = true;

@@ -67,6 +67,9 @@ TEST(JsonReader, NamesTheCauseAndPlaceOfBrokenText) {
     EXPECT_TRUE(mentions(refusalOf("{\"a\": 1e999}").message, "too large"));
     EXPECT_TRUE(mentions(refusalOf("{\"a\": \"caf\xe9\"}").message, "UTF-8"));
     EXPECT_TRUE(mentions(refusalOf(std::string_view("\xff\xfe{\0}\0", 6)).message, "UTF-16"));
+    EXPECT_TRUE(mentions(refusalOf("```json\n{}\n```").message, "fence"));
+    EXPECT_TRUE(mentions(refusalOf("{\"a\":NaN}").message, "NaN is not a number"));
+    EXPECT_TRUE(mentions(refusalOf("[1, nan]").message, "nan is not a number"));
     EXPECT_TRUE(mentions(refusalOf(" \n").message, "empty"));
     EXPECT_LT(refusalOf("\"" + std::string(5000, 'x')).message.size(), 200U);
 }

@@ -42,10 +42,11 @@ TEST(Preset, SavesBaseAndOverridesTidilyAndKeepsUnknownKeys) {
     const Preset preset = Preset::parse(R"({"studio": {"by": [1, null]}, "TONEMAPPING": "ACES", "Base": " Dusk",
         "characterSilhouette": {"note": 1, "OutlineWidth": 3.0, "fillcolor": "RED", "fillDetail": "55%",
                                 "groups": {"Enemy": {"fillopacity": 0.550000011920929}}}, "name": "A"})");
-    EXPECT_EQ(compactText(preset),
-              R"({"version":1,"name":"A","base":"dusk","characterSilhouette":{"fillColor":"#ff0000","fillDetail":"55%",)"
-              R"("outlineWidth":3,"groups":{"Enemy":{"fillOpacity":0.55}},"note":1},"toneMapping":"aces",)"
-              R"("studio":{"by":[1,null]}})");
+    EXPECT_EQ(
+        compactText(preset),
+        R"({"version":1,"name":"A","base":"dusk","characterSilhouette":{"fillColor":"#ff0000","fillDetail":"55%",)"
+        R"("outlineWidth":3,"groups":{"Enemy":{"fillOpacity":0.55}},"note":1},"toneMapping":"aces",)"
+        R"("studio":{"by":[1,null]}})");
     EXPECT_EQ(Preset::parse(preset.saveText()).saveText(), preset.saveText());
 }
 
@@ -96,7 +97,7 @@ TEST(Preset, EditsGroups) {
     preset.set(keyAt("characterSilhouette.groups.red.outlineWidth"), 4);
     preset.setGroupSelected("blue", true);
     preset.setGroupSelected("red", false);
-    EXPECT_TRUE(test::mentions(compactText(preset), R"("groups":{"red":false,"blue":true})"));
+    EXPECT_TRUE(test::mentions(compactText(preset), R"("groups":{"blue":true,"red":false})"));
 
     EXPECT_FALSE(preset.renameGroup("red", "BLUE"));
     EXPECT_FALSE(preset.renameGroup("red", " "));

@@ -53,7 +53,7 @@ Look randomLook(std::mt19937& random) {
         for (const look::Field& field : section.fields)
             look::setValue(look, {&section, &field}, randomValue(field, random));
     }
-    for (const char* name : {"enemy", "a.b", "队"}) {
+    for (const char* name : {"a.b", "enemy", "队"}) {
         if (!look.characterSilhouette || random() % 2 == 0) continue;
         look.characterSilhouette->groups.push_back({name});
         if (random() % 4 != 0) look.characterSilhouette->groups.back().style = SilhouetteStyle();
@@ -156,6 +156,11 @@ TEST(Export, LoadsBackIdentically) {
         ASSERT_EQ(exportLook(loaded), text);
         ASSERT_TRUE(loaded == look) << text;
     }
+}
+
+TEST(Export, IsTheSameWhateverTheOrderOfGroups) {
+    EXPECT_EQ(exportLook(loadLookFromMemory(R"({"characterSilhouette": {"groups": {"Red": true, "blue": false}}})")),
+              exportLook(loadLookFromMemory(R"({"characterSilhouette": {"groups": {"blue": false, "Red": true}}})")));
 }
 
 TEST(Colors, SurviveLinearLight) {
