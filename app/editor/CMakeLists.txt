@@ -25,3 +25,5 @@ target_link_libraries(
          scrim::gl
          scrim::render
          scrim::widgets)
+
+add_subdirectory(workbench)

@@ -13,6 +13,9 @@ std::unique_ptr<Panel> makeLooksPanel();
 
 std::unique_ptr<Panel> makeJsonPanel();
 
+std::unique_ptr<Panel> makeTimelinePanel();
+std::unique_ptr<Panel> makeReadabilityPanel();
+
 std::unique_ptr<Panel> makeProblemsPanel();
 
 /// In the order of their icons and tabs.
@@ -25,6 +28,8 @@ inline std::vector<std::unique_ptr<Panel>> makePanels() {
     panels.push_back(makeJsonPanel());
 
     // Under the viewport.
+    panels.push_back(makeTimelinePanel());
+    panels.push_back(makeReadabilityPanel());
 
     panels.push_back(makeProblemsPanel());
     return panels;

@@ -8,9 +8,12 @@
 
 namespace scrim::editor {
 
+std::unique_ptr<Tool> makeWhyTool();
+
 /// In the order of their buttons. The first is the one to which Escape returns.
 inline std::vector<std::unique_ptr<Tool>> makeTools() {
     std::vector<std::unique_ptr<Tool>> tools;
+    tools.push_back(makeWhyTool());
     return tools;
 }
 
