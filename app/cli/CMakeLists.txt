@@ -1,6 +1,7 @@
 add_executable(
   scrim
   audit.cpp
+  bench.cpp
   check.cpp
   command.cpp
   export.cpp
@@ -17,6 +18,7 @@ target_link_libraries(
   PRIVATE fmt::fmt
           scrim::analysis
           scrim::headless
+          scrim::bench
           scrim::io
           scrim::json
           scrim::look

@@ -8,6 +8,7 @@
 namespace scrim::cli {
 
 Command auditCommand();
+Command benchCommand();
 Command checkCommand();
 Command exportCommand();
 Command infoCommand();
@@ -17,7 +18,7 @@ Command schemaCommand();
 /// In the order of --help. The one with an empty name runs when no command is given.
 inline std::vector<Command> allCommands() {
     return {
-        renderCommand(), checkCommand(), exportCommand(), infoCommand(), auditCommand(), schemaCommand(),
+        renderCommand(), checkCommand(), exportCommand(), infoCommand(), auditCommand(), schemaCommand(), benchCommand(),
     };
 }
 

@@ -6,6 +6,7 @@ namespace scrim::silhouette {
 
 Roster::Roster(int capacity) : takenIn_(capacity) {
     members_.reserve(capacity);
+    overrides_.reserve(capacity);
     for (std::vector<Entry>& table : tables_) table.resize(2 * takenIn_.size());
 }
 

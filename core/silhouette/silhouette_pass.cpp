@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <tuple>
 
 #include "scrim/silhouette.hpp"
 #include "silhouette/pipeline.hpp"
@@ -28,6 +29,12 @@ const char* faultOf(const Frame& frame) {
     const float range = frame.depthConvention.logarithmicFar;
     if (!(range >= 0 && std::isfinite(range))) return "depthConvention.logarithmicFar must be 0 or a distance.";
     return nullptr;
+}
+
+using FrameTargets = std::tuple<Viewport, unsigned, unsigned, std::optional<unsigned>>;
+
+FrameTargets targetsOf(const Frame& frame) {
+    return {frame.viewport, frame.color, frame.depth, frame.depthFramebuffer};
 }
 
 Features featuresOf(const Frame& frame) {
@@ -82,7 +89,7 @@ public:
             if (camera->fault()) return reporter_.fail("bad-frame", camera->fault());
         }
         // What failed would fail again, and compiling or allocating in every frame would slow the game.
-        if (failedAt_ == frame.viewport) return roster_.vacate();
+        if (failedAt_ == targetsOf(frame)) return roster_.vacate();
 
         adopt(look.characterSilhouette, frame.pixelRatio);
         roster_.update(frame, palette_);
@@ -98,7 +105,7 @@ public:
             prepared_ = features;
             submit(frame, features, drawTwin);
         });
-        failedAt_ = drawn ? std::nullopt : std::optional(frame.viewport);
+        failedAt_ = drawn ? std::nullopt : std::optional(targetsOf(frame));
     }
 
     std::vector<Rail> readRails() const {
@@ -196,7 +203,7 @@ private:
     std::optional<gl::Api> gl_;
     std::optional<Pipeline> pipeline_;
     std::optional<Features> prepared_;
-    std::optional<Viewport> failedAt_;
+    std::optional<FrameTargets> failedAt_;
 };
 
 Matrix::Matrix(const float* columnMajor) {

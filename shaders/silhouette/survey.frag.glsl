@@ -17,7 +17,7 @@ float sceneNearness(ivec2 pixel) {
 #if MULTISAMPLED
 // Resolved depth is one sample from somewhere in the pixel, while twins are sampled at its centre. So the twin counts
 // as the nearest one round the pixel, which covers slopes and the edge of an arm, and the scene as the nearest
-// surface that fills a 2 x 2 block here, which drops slivers that no twin's centre met.
+// surface that fills a 2 x 2 block here, which drops slivers that no twin's centre met, less half a pixel of its slope.
 vec2 twinAndScene(ivec2 pixel) {
     float twin = 0.0;
     float around[9];
@@ -28,7 +28,9 @@ vec2 twinAndScene(ivec2 pixel) {
     }
     vec4 blocks = min(min(vec4(around[0], around[2], around[6], around[8]), around[4]),
                       min(vec2(around[1], around[7]).xxyy, vec2(around[3], around[5]).xyxy));
-    return vec2(twin, max(max(blocks.x, blocks.y), max(blocks.z, blocks.w)));
+    // Of the two differences along an axis, the lesser is the surface's own slope even beside an edge.
+    vec2 slope = min(abs(vec2(around[3], around[1]) - around[4]), abs(vec2(around[5], around[7]) - around[4]));
+    return vec2(twin, max(max(blocks.x, blocks.y), max(blocks.z, blocks.w)) - 0.5 * (slope.x + slope.y));
 }
 #else
 vec2 twinAndScene(ivec2 pixel) {

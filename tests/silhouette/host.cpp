@@ -195,8 +195,10 @@ void Host::drawCard(const gl::Program& program, const Card& card, std::uint32_t 
     gl_.Uniform3i(program.location("shape"), std::max(card.width, 1), std::max(card.height, 1),
                   static_cast<int>(card.form));
     gl_.Uniform3fv(program.location("color"), 1, &card.color[0]);
+    // Mesa clips at a distance that is written, even if it is not enabled.
+    const int clipRow = options_.clipBelowRow && gl_.IsEnabled(GL_CLIP_DISTANCE0) ? *options_.clipBelowRow : -1000;
     gl_.Uniform4f(program.location("settings"), std::log2(1 + options_.convention.logarithmicFar), gamma() ? 1 : 0,
-                  2.0F * options_.clipBelowRow.value_or(-1000) / options_.height - 1, 0);
+                  2.0F * clipRow / options_.height - 1, 0);
     gl_.Uniform1ui(program.location("code"), code);
     gl_.BindVertexArray(vertexArray_.name());
     gl_.DrawArrays(GL_TRIANGLE_FAN, 0, 4);
@@ -215,8 +217,8 @@ void Host::drawScene(const Scene& scene) {
     gl_.Enable(GL_SCISSOR_TEST);
     std::array<float, 4> clear = backdrop;
     for (int i = 0; gamma() && i < 3; ++i) clear[i] = encodeSrgb(clear[i]);
-    for (int buffer = 0; buffer < (options_.deferred ? 2 : 1); ++buffer)
-        gl_.ClearBufferfv(GL_COLOR, buffer, clear.data());
+    gl_.ClearColor(clear[0], clear[1], clear[2], clear[3]);
+    gl_.Clear(GL_COLOR_BUFFER_BIT);
     const float farthest = options_.convention.reversed ? 0 : 1;
     gl_.ClearBufferfv(GL_DEPTH, 0, &farthest);
     gl_.Enable(GL_DEPTH_TEST);

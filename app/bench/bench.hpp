@@ -1,0 +1,62 @@
+// Measures the silhouette pass beside two baselines. docs/performance.md gives the method.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace scrim::bench {
+
+enum class Subject { Ellipsoids, Skinned, InPlainSight, OffScreen };
+
+struct Size {
+    int width = 1920;
+    int height = 1080;
+};
+
+struct Setup {
+    int characters = 1;
+    int width = 2;  ///< Of the outline.
+    Size size;
+    Subject subject = Subject::Ellipsoids;
+};
+
+/// GPU milliseconds a frame, each with the twins.
+struct Row {
+    Setup setup;
+    double twins = 0, wholeFrame = 0, jumpFlood = 0, scrim = 0;
+    bool samePixels = false;
+    std::size_t gpuBytes = 0;
+    /// With Options::profile: the pass's time in each of stageNames.
+    std::vector<double> stages;
+};
+
+inline constexpr const char* stageNames[]{"wipe", "twins", "survey", "summary", "count", "rail", "composite"};
+
+/// Milliseconds inside SilhouettePass::draw(), with twins that draw nothing.
+struct CpuRow {
+    int characters = 0;
+    double guarded = 0;
+    double unguarded = 0;  ///< With restoreGlState off.
+};
+
+struct Results {
+    std::string renderer;
+    std::vector<Row> rows;
+    std::vector<CpuRow> cpuRows;
+};
+
+struct Options {
+    bool quick = false;
+    bool profile = false;
+};
+
+/// Makes a context of its own. `progress` is called before each row.
+Results run(const Options& options, const std::function<void(const Setup&)>& progress);
+
+std::string describe(const Setup& setup);
+std::string toTable(const Results& results);
+std::string toJson(const Results& results);
+
+}  // namespace scrim::bench

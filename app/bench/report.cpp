@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "bench/bench.hpp"
+#include "json/writer.hpp"
+
+namespace scrim::bench {
+namespace {
+
+const char* nameOf(Subject subject) {
+    constexpr std::array names{"ellipsoids", "skinned", "in plain sight", "off screen"};
+    return names.at(static_cast<std::size_t>(subject));
+}
+
+std::string nameOf(Size size) {
+    return fmt::format("{}x{}", size.width, size.height);
+}
+
+std::string setupColumns(const Setup& setup) {
+    return fmt::format("{:>10} {:>5} {:>9} {:<14}", setup.characters, setup.width, nameOf(setup.size),
+                       nameOf(setup.subject));
+}
+
+constexpr const char* setupHeading = "characters width      size subject       ";
+
+std::string profileTable(const std::vector<Row>& rows) {
+    std::string text = fmt::format("\nGPU ms by stage, with a timestamp after each\n{}", setupHeading);
+    for (const char* stage : stageNames) text += fmt::format(" {:>9}", stage);
+    for (const Row& row : rows) {
+        if (!row.stages.empty()) text += "\n" + setupColumns(row.setup);
+        for (const double stage : row.stages) text += fmt::format(" {:9.4f}", stage);
+    }
+    return text + "\n";
+}
+
+}  // namespace
+
+std::string describe(const Setup& setup) {
+    return fmt::format("{} x {}, width {}, {}", setup.characters, nameOf(setup.subject), setup.width,
+                       nameOf(setup.size));
+}
+
+std::string toTable(const Results& results) {
+    std::string text = fmt::format("{}\n\nGPU ms a frame, twins included\n{}", results.renderer, setupHeading);
+    text += "    twins whole frame jump flood    Scrim  vs whole  vs flood  bytes/px  pixels\n";
+    for (const Row& row : results.rows) {
+        text += fmt::format(
+            "{} {:8.3f} {:11.3f} {:10.3f} {:8.3f} {:8.1f}x {:8.1f}x {:9.2f}  {}\n", setupColumns(row.setup), row.twins,
+            row.wholeFrame, row.jumpFlood, row.scrim, row.wholeFrame / row.scrim, row.jumpFlood / row.scrim,
+            1.0 * row.gpuBytes / row.setup.size.width / row.setup.size.height, row.samePixels ? "same" : "DIFFERENT");
+    }
+    if (!results.rows.front().stages.empty()) text += profileTable(results.rows);
+    if (!results.cpuRows.empty()) text += "\nCPU ms a frame, twins aside\ncharacters   guarded unguarded\n";
+    for (const CpuRow& row : results.cpuRows) {
+        text += fmt::format("{:>10} {:9.4f} {:9.4f}\n", row.characters, row.guarded, row.unguarded);
+    }
+    return text;
+}
+
+std::string toJson(const Results& results) {
+    using json::Value;
+    Value rows = Value::array(), cpuRows = Value::array();
+    for (const Row& row : results.rows) {
+        Value& entry = rows.push(Value::object({{"characters", row.setup.characters},
+                                                {"width", row.setup.width},
+                                                {"size", nameOf(row.setup.size)},
+                                                {"subject", nameOf(row.setup.subject)},
+                                                {"twinsMs", row.twins},
+                                                {"wholeFrameMs", row.wholeFrame},
+                                                {"jumpFloodMs", row.jumpFlood},
+                                                {"scrimMs", row.scrim},
+                                                {"samePixels", row.samePixels},
+                                                {"gpuBytes", row.gpuBytes}}));
+        if (row.stages.empty()) continue;
+        Value& stages = entry.set("stagesMs", Value::object());
+        for (std::size_t i = 0; i < row.stages.size(); ++i) stages.set(stageNames[i], row.stages[i]);
+    }
+    for (const CpuRow& row : results.cpuRows) {
+        cpuRows.push(Value::object(
+            {{"characters", row.characters}, {"guardedMs", row.guarded}, {"unguardedMs", row.unguarded}}));
+    }
+    return json::write(Value::object({{"renderer", results.renderer}, {"rows", rows}, {"cpu", cpuRows}}));
+}
+
+}  // namespace scrim::bench

@@ -1,0 +1,79 @@
+#include "bench/stopwatch.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace scrim::bench {
+namespace {
+
+constexpr int framesInBatch = 10;
+
+double medianOf(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
+}
+
+}  // namespace
+
+Stopwatch::Stopwatch(const gl::Api& gl, bool quick) : gl_(gl), quick_(quick) {
+    for (gl::Query& stamp : stamps_) stamp = gl::Query(gl);
+}
+
+double Stopwatch::between(std::size_t first, std::size_t second) const {
+    GLuint64 start = 0, end = 0;
+    gl_.GetQueryObjectui64v(stamps_[first].name(), GL_QUERY_RESULT, &start);
+    gl_.GetQueryObjectui64v(stamps_[second].name(), GL_QUERY_RESULT, &end);
+    return static_cast<double>(end - start) / 1e6;
+}
+
+// Timestamps, since Mesa's software rasteriser leaves most of the work out of GL_TIME_ELAPSED.
+double Stopwatch::batchTime(const Work& leadIn, const Work& frame, int frames) const {
+    leadIn();
+    gl_.QueryCounter(stamps_[0].name(), GL_TIMESTAMP);
+    for (int i = 0; i < frames; ++i) frame();
+    gl_.QueryCounter(stamps_[1].name(), GL_TIMESTAMP);
+    return between(0, 1) / frames;
+}
+
+double Stopwatch::gpuTime(const Work& leadIn, const Work& frame) const {
+    batchTime(leadIn, frame, 1);  // Drivers compile as they first draw.
+    const double longestBatch = quick_ ? 200 : 2000;
+    const double once = batchTime(leadIn, frame, 1);
+    if (once > 5 * longestBatch) return once;
+    const int frames = static_cast<int>(std::clamp<double>(longestBatch / once, 1, framesInBatch));
+    std::vector<double> batches(quick_ ? 3 : 5);
+    for (double& batch : batches) batch = batchTime(leadIn, frame, frames);
+    return medianOf(batches);
+}
+
+double Stopwatch::cpuTime(const Work& frame) const {
+    std::vector<double> frames(5 * framesInBatch + 1);
+    for (double& time : frames) {
+        gl_.Finish();
+        const auto start = std::chrono::steady_clock::now();
+        frame();
+        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    }
+    return medianOf(frames);
+}
+
+void Stopwatch::lap() {
+    gl_.QueryCounter(stamps_.at(nextLap_++).name(), GL_TIMESTAMP);
+}
+
+std::vector<double> Stopwatch::laps(const Work& leadIn, const Work& frame) {
+    std::vector<std::vector<double>> times;
+    for (int run = 0; run <= framesInBatch; ++run) {
+        leadIn();
+        nextLap_ = 0;
+        lap();
+        frame();
+        times.resize(nextLap_ - 1);
+        for (std::size_t i = 0; i < times.size(); ++i) times[i].push_back(between(i, i + 1));
+    }
+    std::vector<double> medians(times.size());
+    std::transform(times.begin(), times.end(), medians.begin(), medianOf);
+    return medians;
+}
+
+}  // namespace scrim::bench

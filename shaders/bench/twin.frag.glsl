@@ -1,0 +1,5 @@
+uniform uint code;
+
+void main() {
+    scrimWriteTwin(code, vec3(0.6, 0.3, 0.1), 1.0);
+}
