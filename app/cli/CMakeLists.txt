@@ -4,6 +4,7 @@ add_executable(
   bench.cpp
   check.cpp
   command.cpp
+  edit.cpp
   export.cpp
   info.cpp
   main.cpp
@@ -17,6 +18,7 @@ target_link_libraries(
   scrim
   PRIVATE fmt::fmt
           scrim::analysis
+          scrim::editor
           scrim::headless
           scrim::bench
           scrim::io

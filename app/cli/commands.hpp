@@ -10,6 +10,7 @@ namespace scrim::cli {
 Command auditCommand();
 Command benchCommand();
 Command checkCommand();
+Command editCommand();
 Command exportCommand();
 Command infoCommand();
 Command renderCommand();
@@ -18,7 +19,7 @@ Command schemaCommand();
 /// In the order of --help. The one with an empty name runs when no command is given.
 inline std::vector<Command> allCommands() {
     return {
-        renderCommand(), checkCommand(), exportCommand(), infoCommand(), auditCommand(), schemaCommand(), benchCommand(),
+        editCommand(), renderCommand(), checkCommand(), exportCommand(), infoCommand(), auditCommand(), schemaCommand(), benchCommand(),
     };
 }
 

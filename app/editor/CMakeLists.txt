@@ -3,21 +3,49 @@ add_subdirectory(widgets)
 
 scrim_internal_library(
   editor
+  editor.cpp
   gallery/library.cpp
   gallery/thumbnails.cpp
+  inspector/camera_page.cpp
+  inspector/final_color.cpp
+  inspector/inspector.cpp
+  inspector/item_page.cpp
+  inspector/item_sections.cpp
   inspector/look_clipboard.cpp
+  inspector/look_groups.cpp
+  inspector/look_page.cpp
+  inspector/look_row.cpp
+  inspector/part_list.cpp
+  inspector/part_marks.cpp
+  panels/json_panel.cpp
   panels/line_diff.cpp
   panels/looks_panel.cpp
+  panels/problems_panel.cpp
+  panels/stage_panel.cpp
+  shell/command_list.cpp
   shell/commands.cpp
+  shell/document_link.cpp
   shell/file_browser.cpp
+  shell/files.cpp
   shell/folder_listing.cpp
   shell/input.cpp
+  shell/layout.cpp
+  shell/menu_bar.cpp
   shell/messages.cpp
   shell/preferences.cpp
+  shell/report.cpp
+  shell/shortcut_list.cpp
   shell/window.cpp
+  viewport/comparison.cpp
   viewport/orbit.cpp
+  viewport/overlays.cpp
   viewport/picture.cpp
-  viewport/preview.cpp)
+  viewport/preview.cpp
+  viewport/rail_meter.cpp
+  viewport/transport.cpp
+  viewport/view_menus.cpp
+  viewport/viewport.cpp
+  workspace.cpp)
 target_link_libraries(
   scrim_editor
   PUBLIC fmt::fmt

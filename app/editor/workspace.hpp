@@ -48,6 +48,17 @@ public:
     /// A Key::path() that the inspector is about to unfold and scroll to.
     std::string valueToReveal;
 
+    bool loupe = false;
+    bool showsShortcuts = false;
+    bool focusSearch = false;
+    bool quitting = false;
+    /// Where the look was last exported to.
+    std::filesystem::path exportPath;
+
+    bool hasDialog() const { return browser.isOpen() || messages.isAsking() || showsShortcuts; }
+    /// Lists it in `drawingProblems`, once.
+    void reportDrawingProblem(const Problem& problem);
+
     /// Selects it, and turns the inspector to it. Nothing turns the inspector back to the look.
     void select(std::optional<stage::ItemRef> item);
     /// Shows a look's value in the inspector.
@@ -58,6 +69,15 @@ public:
     /// Runs `action` at once, or after asking about the unsaved edits that it would lose.
     enum class AtRisk { Look, Stage, Both };
     void guardUnsaved(AtRisk atRisk, std::function<void()> action);
+
+    /// Each asks where if it must, or if told to, and runs `then` once the file is written.
+    enum class Where { Usual, Ask };
+    void saveLook(Where where, const std::function<void()>& then = {});
+    void saveStage(Where where, const std::function<void()>& then = {});
+
+    /// "forest.json", or what to call one that has no file.
+    std::string lookName() const;
+    std::string stageName() const;
 
     /// The one T of this workspace, made from the workspace on first use: for what several panels show.
     template <class T>

@@ -30,7 +30,7 @@ std::string describe(KeyChord chord);
 
 class Commands {
 public:
-    void add(Command command) { commands_.push_back(std::move(command)); }
+    Command& add(Command command) { return commands_.emplace_back(std::move(command)); }
     const std::deque<Command>& all() const { return commands_; }
 
     /// It runs at the end of the next pass, by when a field that was being typed in has given up its text.

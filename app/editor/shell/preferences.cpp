@@ -29,6 +29,16 @@ void Preferences::addRecent(const std::filesystem::path& file) {
     recentFiles.resize(std::min(recentFiles.size(), maxRecentFiles));
 }
 
+void Preferences::resetLayout() {
+    const Preferences usual;
+    zoom = usual.zoom;
+    leftPanel = usual.leftPanel;
+    bottomPanel = usual.bottomPanel;
+    leftWidth = usual.leftWidth;
+    rightWidth = usual.rightWidth;
+    bottomHeight = usual.bottomHeight;
+}
+
 Preferences Preferences::load(const std::filesystem::path& file) {
     const json::Value root = readPreferenceFile(file);
     const auto number = [&]<class Number>(std::string_view key, Number& target, double min, double max) {

@@ -15,8 +15,8 @@ struct Preferences {
 
     std::string leftPanel;  ///< A panel's title; empty while that side is closed.
     std::string bottomPanel = "Timeline";
-    float leftWidth = 320;
-    float rightWidth = 340;
+    float leftWidth = 290;
+    float rightWidth = 356;
     float bottomHeight = 140;
 
     std::string quality;  ///< Empty suits the graphics card.
@@ -28,6 +28,7 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 
     void addRecent(const std::filesystem::path& file);
+    void resetLayout();
 
     /// A value that is missing or makes no sense keeps its default, as all do if the file is missing or broken.
     static Preferences load(const std::filesystem::path& file);

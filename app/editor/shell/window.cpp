@@ -5,11 +5,11 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
-#include <stdexcept>
 #include <string_view>
 
 #include "editor/widgets/theme.hpp"
 #include "io/file.hpp"
+#include "scrim/problem.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -55,8 +55,10 @@ std::size_t hashOf(const ImDrawData& data) {
 
 Window::Library::Library() {
     if (!glfwInit()) {
-        throw std::runtime_error("The editor needs a display (" + lastGlfwError() +
-                                 "). Without one, 'scrim render' draws a stage to a PNG.");
+        throw Error({{.code = "no-display",
+                      .message = "The editor needs a display (" + lastGlfwError() +
+                                 "). Without one, 'scrim render' draws a stage to a PNG.",
+                      .file = "scrim"}});
     }
 }
 
@@ -111,7 +113,9 @@ void Window::create(const Placement& placement) {
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     window_ = glfwCreateWindow(width, height, "Scrim", nullptr, nullptr);
     if (!window_) {
-        throw std::runtime_error("The editor needs OpenGL 3.3 (" + lastGlfwError() + "). Update the graphics driver.");
+        throw Error({{.code = "no-display",
+                      .message = "The editor needs OpenGL 3.3 (" + lastGlfwError() + "). Update the graphics driver.",
+                      .file = "scrim"}});
     }
     glfwSetWindowSizeLimits(window_, std::min(smallestWidth, width), std::min(smallestHeight, height), GLFW_DONT_CARE,
                             GLFW_DONT_CARE);

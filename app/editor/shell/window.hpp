@@ -24,7 +24,7 @@ public:
         bool maximized = false;
     };
 
-    /// Throws std::runtime_error, with advice, if there is no display or no OpenGL 3.3.
+    /// Throws scrim::Error, with advice, if there is no display or no OpenGL 3.3.
     explicit Window(const Placement& placement);
     ~Window();
     Window(const Window&) = delete;

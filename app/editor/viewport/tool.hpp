@@ -69,6 +69,9 @@ public:
     virtual void release(Workspace&, const PictureArea&) {}
     virtual void click(Workspace&, const PictureArea&) {}
 
+    /// Asked of the tool in use before the commands are. Return true to keep the key from them.
+    virtual bool key(Workspace&, KeyChord) { return false; }
+
     /// Marks over the picture, in ImGui::GetWindowDrawList(), which is clipped to it. Called for every tool.
     virtual void draw(Workspace&, const PictureArea&, bool /*active*/) {}
     /// Widgets for a card at the picture's upper left while the tool is in use, 260 logical pixels wide.

@@ -75,6 +75,15 @@ bool iconButton(const char* glyph, std::string_view label, bool on, std::string_
     return clicked;
 }
 
+bool markButton(const char* glyph, std::string_view label, bool on, std::string_view help) {
+    const bool clicked = clickArea(label, {px(26), ImGui::GetFrameHeight()});
+    fillItem(byPointer(0, color::hovered, color::pressed));
+    const ImU32 resting = ImGui::IsItemHovered() ? color::text : color::withAlpha(color::faint, 0.7F);
+    drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), on ? color::accent : resting, glyph);
+    tooltip(label, help);
+    return clicked;
+}
+
 float toggleWidth() {
     return px(30);
 }
@@ -147,10 +156,13 @@ bool choice(std::string_view label, std::span<const std::string_view> options, i
     return chosen != before;
 }
 
+float tabWidth(std::string_view label, std::string_view count) {
+    return textSize(label).x + (count.empty() ? 0 : textSize(count).x + px(6)) + px(16);
+}
+
 bool tab(std::string_view label, bool active, std::string_view count, ImU32 countTint) {
-    const float countWidth = count.empty() ? 0 : textSize(count).x + px(6);
-    const bool clicked =
-        clickArea(std::string("tab/").append(label), {textSize(label).x + countWidth + px(16), px(32)});
+    const float countWidth = tabWidth(label, count) - tabWidth(label, {});
+    const bool clicked = clickArea(std::string("tab/").append(label), {tabWidth(label, count), px(32)});
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
     drawCentred(min, max - ImVec2(countWidth, 0), active || ImGui::IsItemHovered() ? color::text : color::faint, label);

@@ -94,7 +94,9 @@ bool menuItem(std::string_view label, const MenuItemStyle& style) {
     spacing.variable(ImGuiStyleVar_ItemSpacing, px(6, 10));
     ImGui::Dummy({needed, ImGui::GetTextLineHeight()});
     ImGui::SetCursorScreenPos(start);
-    const bool clicked = ImGui::Selectable("", false, style.enabled ? 0 : ImGuiSelectableFlags_Disabled);
+    const bool clicked = ImGui::Selectable("", false,
+                                           (style.enabled ? 0 : ImGuiSelectableFlags_Disabled) |
+                                               (style.closes ? 0 : ImGuiSelectableFlags_DontClosePopups));
     probe::item(label);
     if (style.checked) drawText(start, color::accent, icon::check);
     drawText(start + px(22, 0), style.enabled ? color::text : color::faint, shown);
@@ -136,6 +138,43 @@ bool disclosure(std::string_view label, bool marked, bool forceOpen) {
     const bool open = foldState(false, clicked) || forceOpen;
     drawFoldTitle(label, open, marked, open || ImGui::IsItemHovered() ? color::text : color::dim);
     return open;
+}
+
+void unfold(std::string_view label) {
+    const ScopedId id(label);
+    ImGui::GetStateStorage()->SetBool(ImGui::GetID("open"), true);
+}
+
+void beginRegion(const char* id, const Box& box, const RegionStyle& style) {
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                             ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing;
+    if (style.fill == 0) flags |= ImGuiWindowFlags_NoBackground;
+    if (style.menuBar) flags |= ImGuiWindowFlags_MenuBar;
+    if (!style.scrolls) flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    ScopedStyle look;
+    look.variable(ImGuiStyleVar_WindowRounding, 0.0F).variable(ImGuiStyleVar_WindowBorderSize, 0.0F);
+    look.variable(ImGuiStyleVar_WindowPadding, style.padding).color(ImGuiCol_WindowBg, style.fill);
+    ImGui::SetNextWindowPos(box.min);
+    ImGui::SetNextWindowSize({std::max(box.size().x, 1.0F), std::max(box.size().y, 1.0F)});
+    ImGui::Begin(id, nullptr, flags);
+}
+
+void beginCard(const char* id, ImVec2 position, ImVec2 pivot, float width, float maxHeight) {
+    ScopedStyle look;
+    look.color(ImGuiCol_WindowBg, color::withAlpha(color::panel, 0.96F));
+    ImGui::SetNextWindowPos(position, ImGuiCond_Always, pivot);
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, maxHeight});
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+}
+
+void divider() {
+    ImGui::SameLine(0, 0);
+    ImGui::Dummy({px(13), ImGui::GetFrameHeight()});
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin() + px(6, 4), ImGui::GetItemRectMax() - px(6, 4),
+                                              color::line);
+    ImGui::SameLine(0, 0);
 }
 
 bool beginDialog(const char* id, std::string_view title, ImVec2 size) {

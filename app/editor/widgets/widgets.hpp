@@ -59,12 +59,15 @@ float buttonWidth(std::string_view label, const ButtonStyle& style = {});
 bool button(std::string_view label, const ButtonStyle& style = {});
 /// A square button. `label` and `help` make its tooltip.
 bool iconButton(const char* glyph, std::string_view label, bool on = false, std::string_view help = {});
+/// A quieter one, for the end of a line in a list: only its glyph shows that it is on.
+bool markButton(const char* glyph, std::string_view label, bool on, std::string_view help = {});
 bool toggle(std::string_view label, bool& value);
 float toggleWidth();
 /// One of a few, side by side, over `width`.
 bool segmented(std::string_view label, std::span<const std::string_view> options, int& chosen, float width);
 /// The same if they fit, and else a drop-down list.
 bool choice(std::string_view label, std::span<const std::string_view> options, int& chosen, float width);
+float tabWidth(std::string_view label, std::string_view count);
 bool tab(std::string_view label, bool active, std::string_view count = {}, ImU32 countTint = color::dim);
 /// A whole line of a list, with nothing on it. Later items may lie over its last `reserved` pixels.
 bool listRow(std::string_view label, bool selected, float height, float reserved = 0);
@@ -80,6 +83,7 @@ struct MenuItemStyle {
     std::string_view shortcut;
     bool checked = false;
     bool enabled = true;
+    bool closes = true;  ///< Its menu, once it is chosen.
 };
 
 bool menuItem(std::string_view label, const MenuItemStyle& style = {});
@@ -98,8 +102,38 @@ bool section(std::string_view label, const SectionStyle& style = {});
 /// A smaller fold, within a section.
 bool disclosure(std::string_view label, bool marked = false, bool forceOpen = false);
 
+/// Opens the section or the smaller fold of that label.
+void unfold(std::string_view label);
+
 /// Starts a centred dialog that blocks the rest; finish it with ImGui::EndPopup() if this is true. A height of 0 fits.
 bool beginDialog(const char* id, std::string_view title, ImVec2 size);
+
+/// A rectangle of the window.
+struct Box {
+    ImVec2 min;
+    ImVec2 max;
+
+    ImVec2 size() const { return max - min; }
+    /// Each cuts a strip off, and returns it.
+    Box takeLeft(float width) { return {min, {min.x += width, max.y}}; }
+    Box takeTop(float height) { return {min, {max.x, min.y += height}}; }
+    Box takeRight(float width) { return {{max.x -= width, min.y}, max + ImVec2(width, 0)}; }
+    Box takeBottom(float height) { return {{min.x, max.y -= height}, max + ImVec2(0, height)}; }
+};
+
+struct RegionStyle {
+    ImU32 fill = 0;
+    ImVec2 padding;
+    bool scrolls = false;
+    bool menuBar = false;
+};
+
+/// A fixed part of the window. Always finish it with ImGui::End().
+void beginRegion(const char* id, const Box& box, const RegionStyle& style);
+/// A plate that floats over the picture, as tall as its contents. Always finish it with ImGui::End().
+void beginCard(const char* id, ImVec2 position, ImVec2 pivot, float width, float maxHeight);
+/// A thin upright line between groups of buttons, on the current line.
+void divider();
 
 /// Pushes an ImGui id until it goes out of scope.
 class ScopedId {

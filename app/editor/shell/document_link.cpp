@@ -1,0 +1,91 @@
+#include "editor/shell/document_link.hpp"
+
+#include "editor/viewport/comparison.hpp"
+
+namespace scrim::editor {
+
+void DocumentLink::update() {
+    const Document& document = workspace_.document;
+    if (!seen_ || seen_->look != document.revisions().look) followLook();
+    if (!seen_ || seen_->stage != document.revisions().stage || seen_->opened != document.revisions().opened) {
+        followStage();
+    }
+    seen_ = document.revisions();
+
+    // Saving is no edit, yet it changes what "saved" is.
+    std::optional<Comparison>& comparison = workspace_.preview.comparison;
+    if (comparison && comparison->source == Comparison::Source::Saved) comparison->look = document.savedLook();
+    workspace_.preview.adaptsScale = workspace_.preferences.adaptiveScale;
+    workspace_.window.setTitle((document.dirty() ? "*" : "") + workspace_.lookName() + " on " + workspace_.stageName() +
+                               " - Scrim");
+    showNotices();
+    if (workspace_.hasDialog()) return;
+    askAboutOutsideChange();
+    offerRecovery();
+}
+
+void DocumentLink::followLook() {
+    const Document& document = workspace_.document;
+    workspace_.preview.setLook(document.look());
+    const std::optional<Comparison>& comparison = workspace_.preview.comparison;
+    if (comparison && comparison->source == Comparison::Source::Base) compareWithBase(workspace_);
+    // "Export again" must never put one look over another's export.
+    if (std::exchange(lookPath_, document.lookPath()) != document.lookPath()) workspace_.exportPath.clear();
+}
+
+void DocumentLink::followStage() {
+    const Document& document = workspace_.document;
+    Preview& preview = workspace_.preview;
+    preview.setScene(document.sharedScene());
+    if (workspace_.selection && !document.stage().has(*workspace_.selection)) workspace_.select(std::nullopt);
+    if (seen_ && seen_->opened == document.revisions().opened) return;
+
+    workspace_.select(std::nullopt);
+    workspace_.drawingProblems.clear();
+    preview.freeView.reset();
+    preview.playback.time = 0;
+    preview.playback.playing = preview.playback.duration > 0;
+}
+
+void DocumentLink::showNotices() {
+    for (Notice& notice : workspace_.document.takeNotices()) {
+        if (notice.kind == Notice::Kind::Error) {
+            workspace_.messages.ask({.title = "That did not work", .body = std::move(notice.text)});
+        } else {
+            workspace_.messages.notify(std::move(notice.text), notice.kind == Notice::Kind::Warning
+                                                                   ? Messages::Tone::Warning
+                                                                   : Messages::Tone::Plain);
+        }
+    }
+}
+
+void DocumentLink::askAboutOutsideChange() {
+    Document& document = workspace_.document;
+    const std::optional<std::filesystem::path> file = document.outsideChange();
+    if (!file) return;
+    workspace_.messages.ask(
+        {.title = io::toUtf8(file->filename()) + " has changed on disk",
+         .body = "It also has edits here that are not saved. If you load the file, Undo brings your edits back.",
+         .answers = {{"Keep my edits", [&document] { document.settleOutsideChange(Document::Keep::Mine); }},
+                     {"Load the file", [&document] { document.settleOutsideChange(Document::Keep::Theirs); }}},
+         .escapable = false});
+}
+
+void DocumentLink::offerRecovery() {
+    Document& document = workspace_.document;
+    const Recovery* recovery = document.recovery();
+    if (!recovery || std::exchange(offeredRecovery_, true)) return;
+    const auto name = [](const Recovery::Part& part, const char* untitled) {
+        return part.file.empty() ? untitled : io::toUtf8(part.file.filename());
+    };
+    std::string edited = recovery->look.dirty ? name(recovery->look, "an untitled look") : "";
+    if (recovery->stage.dirty) edited += (edited.empty() ? "" : " and ") + name(recovery->stage, "an untitled stage");
+    workspace_.messages.ask({.title = "Restore your unsaved work?",
+                             .body = "Scrim stopped before your changes to " + edited +
+                                     " were saved. They were last kept " + describeAge(recovery->written) + ".",
+                             .answers = {{"Restore", [&document] { document.restoreRecovery(); }},
+                                         {"Discard", [&document] { document.discardRecovery(); }},
+                                         {"Not now", {}}}});
+}
+
+}  // namespace scrim::editor

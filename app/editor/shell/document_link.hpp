@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/workspace.hpp"
+
+namespace scrim::editor {
+
+/// Carries what has changed in the document to the preview, the selection and the user.
+class DocumentLink {
+public:
+    explicit DocumentLink(Workspace& workspace) : workspace_(workspace) {}
+
+    /// Cheap when nothing has changed.
+    void update();
+
+private:
+    void followLook();
+    void followStage();
+    void showNotices();
+    void askAboutOutsideChange();
+    void offerRecovery();
+
+    Workspace& workspace_;
+    std::optional<Document::Revisions> seen_;
+    std::filesystem::path lookPath_;
+    bool offeredRecovery_ = false;
+};
+
+}  // namespace scrim::editor

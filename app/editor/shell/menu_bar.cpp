@@ -1,0 +1,145 @@
+#include "editor/shell/menu_bar.hpp"
+
+#include <cmath>
+
+#include "editor/shell/files.hpp"
+#include "editor/widgets/probe.hpp"
+
+namespace scrim::editor {
+namespace {
+
+bool beginMenu(const char* label) {
+    const ImVec2 min = ImGui::GetCursorScreenPos();
+    probe::area(std::string("menu/") + label, min + px(0, 8), min + ImVec2(ui::textSize(label).x, px(28)));
+    ScopedStyle style;
+    style.variable(ImGuiStyleVar_WindowPadding, px(10, 10)).variable(ImGuiStyleVar_ItemSpacing, px(16, 8));
+    style.color(ImGuiCol_Header, color::field).color(ImGuiCol_HeaderHovered, color::field);
+    return ImGui::BeginMenu(label);
+}
+
+/// An empty name is a line.
+void menuItems(Commands& commands, std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (name.empty()) {
+            ImGui::Separator();
+            ui::gap(2);
+        } else {
+            commands.menuItem(name);
+        }
+    }
+}
+
+void drawFileMenu(Workspace& workspace) {
+    menuItems(workspace.commands, {"New look", "New stage", "", "Open…"});
+    if (ui::beginSubmenu("Open recent", !workspace.preferences.recentFiles.empty())) {
+        std::optional<std::filesystem::path> chosen;
+        for (const std::filesystem::path& file : workspace.preferences.recentFiles) {
+            const ui::ScopedId id(io::toUtf8(file));
+            const std::string folder = ui::shortened(io::toUtf8(file.parent_path().filename()), px(160));
+            if (ui::menuItem(io::toUtf8(file.filename()), {.shortcut = folder})) chosen = file;
+            ui::tooltip(io::toUtf8(file));
+        }
+        ImGui::EndMenu();
+        if (chosen) openFiles(workspace, {*chosen});
+    }
+    menuItems(workspace.commands, {"Open the demo", "", "Save", "Save look as…", "Save stage as…", "", "Export…",
+                                   "Export again", "Save the picture…", "", "Quit"});
+}
+
+void drawEditMenu(Workspace& workspace) {
+    const auto step = [&](const std::string& name, const std::optional<std::string>& label) {
+        workspace.commands.menuItem(name, label ? name + ": " + *label : name);
+    };
+    step("Undo", workspace.document.undoLabel());
+    step("Redo", workspace.document.redoLabel());
+    menuItems(workspace.commands, {"", "Find a value", "", "Duplicate", "Remove"});
+}
+
+void drawViewMenu(Commands& commands) {
+    menuItems(commands,
+              {"Game camera", "Frame the selection", "", "Compare by wipe", "Flip between A and B", "Pixel loupe", ""});
+    for (const Command& command : commands.all()) {
+        if (command.category == "Panels") commands.menuItem(command.name);
+    }
+    menuItems(commands, {"", "Larger interface", "Smaller interface", "Reset the layout"});
+}
+
+/// A figure, half behind a wall.
+void drawLogo(ImVec2 centre) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(centre - px(10, 10), centre + px(10, 10), color::accentFill, px(5));
+    for (const bool hidden : {false, true}) {
+        const ImU32 tint = hidden ? color::withAlpha(IM_COL32_WHITE, 0.5F) : IM_COL32_WHITE;
+        const ImVec2 corner = centre - px(hidden ? 0 : 10, 10);
+        list.PushClipRect(corner, corner + px(10, 20), true);
+        list.AddCircleFilled(centre - px(0, 3.5F), px(3), tint);
+        list.AddRectFilled(centre + px(-5, 1), centre + px(5, 7), tint, px(4), ImDrawFlags_RoundCornersTop);
+        list.PopClipRect();
+    }
+}
+
+void drawTitle(const Workspace& workspace, ui::Box box) {
+    const Document& document = workspace.document;
+    const auto part = [&](const std::string& name, bool dirty) {
+        return ui::shortened(name, box.size().x / 2 - px(36)) + (dirty ? " •" : "");
+    };
+    const std::pair<std::string, ImU32> pieces[] = {{part(workspace.lookName(), document.lookDirty()), color::text},
+                                                    {"  on  ", color::faint},
+                                                    {part(workspace.stageName(), document.stageDirty()), color::dim}};
+    float width = 0;
+    for (const auto& piece : pieces) width += ui::textSize(piece.first).x;
+    ImVec2 position = (box.min + box.max - ImVec2(width, ImGui::GetTextLineHeight())) * 0.5F;
+    for (const auto& piece : pieces) {
+        ui::drawText(position, piece.second, piece.first);
+        position.x += ui::textSize(piece.first).x;
+    }
+}
+
+void drawActions(Workspace& workspace, const ui::Box& box) {
+    ui::beginRegion("actions", box, {color::chrome, {0, std::round((box.size().y - ImGui::GetFrameHeight()) / 2)}});
+    workspace.commands.iconButton(icon::undo, "Undo");
+    ImGui::SameLine(0, px(2));
+    workspace.commands.iconButton(icon::redo, "Redo");
+    ImGui::SameLine(0, px(2));
+    workspace.commands.iconButton(icon::save, "Save");
+    ImGui::SameLine(0, px(10));
+    if (ui::button("Export", {.icon = icon::exportFile, .emphasis = ui::Emphasis::Primary, .width = px(96)})) {
+        workspace.commands.request("Export…");
+    }
+    ui::tooltip("Export", "Writes every value of the look to one file, for a game to ship.", "Ctrl+E");
+    ImGui::End();
+}
+
+}  // namespace
+
+void drawMenuBar(Workspace& workspace, const ui::Box& box) {
+    ui::Box bar = box;
+    drawActions(workspace, bar.takeRight(px(200)));
+
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(px(8), (bar.size().y - ImGui::GetTextLineHeight()) / 2));
+    ui::beginRegion("menus", bar, {.fill = color::chrome, .menuBar = true});
+    const bool open = ImGui::BeginMenuBar();
+    ImGui::PopStyleVar();
+    if (open) {
+        drawLogo(bar.min + ImVec2(px(28), std::round(bar.size().y / 2)));
+        drawTitle(workspace, {bar.min + px(330, 0), bar.max - px(130, 0)});
+        ImGui::SetCursorPosX(px(56));
+        const auto menu = [](const char* label, const auto& contents) {
+            if (!beginMenu(label)) return;
+            contents();
+            ImGui::EndMenu();
+        };
+        menu("File", [&] { drawFileMenu(workspace); });
+        menu("Edit", [&] { drawEditMenu(workspace); });
+        menu("Stage", [&] {
+            menuItems(workspace.commands, {"Add a character…", "Add to the level…", "Add smoke", "",
+                                           "Find a hidden spot", "Reload models"});
+        });
+        menu("View", [&] { drawViewMenu(workspace.commands); });
+        menu("Help", [&] { menuItems(workspace.commands, {"Shortcuts"}); });
+        ImGui::EndMenuBar();
+    }
+    ImGui::End();
+}
+
+}  // namespace scrim::editor

@@ -1,0 +1,69 @@
+#include "editor/shell/shortcut_list.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include "editor/widgets/probe.hpp"
+#include "editor/widgets/widgets.hpp"
+
+namespace scrim::editor {
+namespace {
+
+void shortcutRow(std::string_view action, std::string_view keys) {
+    ui::text(action, color::dim);
+    ui::alignRight(ui::textSize(keys).x);
+    ui::text(keys);
+    probe::state(std::string("shortcut/").append(action), keys);
+}
+
+void shortcutsOf(const Commands& commands, std::string_view category) {
+    bool headed = false;
+    for (const Command& command : commands.all()) {
+        if (command.category != category || command.shortcuts.empty()) continue;
+        if (!std::exchange(headed, true)) ui::heading(category);
+        shortcutRow(command.name, describe(command.shortcuts.front()));
+    }
+}
+
+void mouseShortcuts() {
+    ui::heading("Mouse");
+    shortcutRow("Orbit", "Drag, or right drag");
+    shortcutRow("Pan", "Shift+drag, or middle");
+    shortcutRow("Zoom", "Wheel");
+    shortcutRow("Fine steps on a slider", "Shift+drag");
+    shortcutRow("Copy or paste a value", "Right click");
+    shortcutRow("Cancel a drag", "Esc");
+}
+
+}  // namespace
+
+void drawShortcutList(Workspace& workspace) {
+    if (!ui::beginDialog("shortcuts", "Shortcuts", px(920, 620))) return;
+    ImGui::BeginChild("columns", {0, -px(36)});
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, px(14, 0));
+    if (ImGui::BeginTable("list", 3, ImGuiTableFlags_SizingStretchSame)) {
+        ImGui::TableNextColumn();
+        shortcutsOf(workspace.commands, "File");
+        shortcutsOf(workspace.commands, "Edit");
+        shortcutsOf(workspace.commands, "Panels");
+        ImGui::TableNextColumn();
+        shortcutsOf(workspace.commands, "View");
+        shortcutsOf(workspace.commands, "Playback");
+        ImGui::TableNextColumn();
+        shortcutsOf(workspace.commands, "Tools");
+        mouseShortcuts();
+        ImGui::EndTable();
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+    ImGui::Dummy({0, ImGui::GetFrameHeight()});
+    ui::alignRight(px(96));
+    const std::vector<KeyPress>& presses = workspace.window.keyPresses();
+    if (ui::button("Close", {.emphasis = ui::Emphasis::Primary, .width = px(96)}) ||
+        wasPressed(presses, GLFW_KEY_ESCAPE) || wasPressed(presses, GLFW_KEY_ENTER)) {
+        workspace.showsShortcuts = false;
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace scrim::editor

@@ -1,0 +1,172 @@
+#include "editor/viewport/overlays.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "editor/viewport/rail_meter.hpp"
+#include "editor/viewport/view_choices.hpp"
+#include "editor/widgets/fields.hpp"
+#include "editor/widgets/probe.hpp"
+
+namespace scrim::editor {
+namespace {
+
+/// The stage list has the rest.
+constexpr std::size_t railsOverPicture = 5;
+constexpr int loupeReach = 8;
+
+}  // namespace
+
+void drawRails(const Workspace& workspace, const ui::Box& room) {
+    const std::vector<stage::Item>& characters = workspace.document.stage().characters;
+    std::vector<std::pair<const stage::Item*, const Rail*>> rows;
+    for (const Rail& rail : workspace.preview.rails()) {
+        const std::size_t index = rail.id - stage::characterId(0);
+        if (index >= characters.size()) continue;
+        rows.emplace(index == workspace.subject() ? rows.begin() : rows.end(), &characters[index], &rail);
+        if (!probe::enabled()) continue;
+        const std::string name = stage::displayName(characters[index]);
+        probe::state("rail/" + name, rail.shown ? "on" : "off");
+        probe::state("hidden pixels/" + name, rail.hiddenPixels);
+        probe::state("drawn pixels/" + name, rail.drawnPixels);
+    }
+    if (rows.empty()) return;
+
+    const ScopedFont font(Font::Small);
+    const std::size_t shown = std::min(rows.size(), railsOverPicture);
+    const std::size_t lines = shown + (rows.size() > shown ? 1 : 0);
+    float nameWidth = 0;
+    for (std::size_t row = 0; row < shown; ++row) {
+        nameWidth = std::max(nameWidth, std::min(ui::textSize(stage::displayName(*rows[row].first)).x, px(96)));
+    }
+    const ImVec2 size(std::round(nameWidth) + px(186), px(20) * static_cast<float>(lines) + px(8));
+    const ImVec2 min(room.max.x - size.x - px(10), room.min.y + px(10));
+    ImGui::GetWindowDrawList()->AddRectFilled(min, min + size, color::overPicture, px(6));
+    ImVec2 left = min + px(10, 7);
+    for (std::size_t row = 0; row < shown; ++row, left.y += px(20)) {
+        const auto [character, rail] = rows[row];
+        const float right = min.x + size.x;
+        ui::drawText(left, color::text, stage::displayName(*character), px(96));
+        drawRailMeter(workspace.document.look(), *character, *rail, {right - px(168), left.y + px(7)}, px(48));
+        const std::string share = rail->drawnPixels == 0 ? "out of view" : hiddenPercent(*rail) + " hidden";
+        ui::drawText({right - px(38) - ui::textSize(share).x, left.y}, color::dim, share);
+        ui::drawText({right - px(28), left.y}, rail->shown ? color::accent : color::faint, rail->shown ? "on" : "off");
+    }
+    if (lines > shown) ui::drawText(left, color::faint, fmt::format("and {} more", rows.size() - shown));
+}
+
+void drawWipe(const Workspace& workspace, const PictureArea& area) {
+    const std::optional<Comparison>& comparison = workspace.preview.comparison;
+    if (!comparison) return;
+    const ScopedFont font(Font::Small);
+    const float x = std::round(area.screenAt({comparison->wipe, 0}).x);
+    const float bottom = area.max.y - px(10);
+    if (comparison->wipe > 0) ui::drawBadge({x - px(10), bottom}, {1, 1}, "A  your edits");
+    if (comparison->wipe < 1)
+        ui::drawBadge({x + px(10), bottom}, {0, 1}, "B  " + ui::shortened(comparison->name, px(200)));
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImVec2 knob(x, std::round((area.min.y + area.max.y) / 2));
+    list.AddRectFilled({x - px(1), area.min.y}, {x + px(1), area.max.y}, color::text);
+    list.AddRectFilled(knob - px(7, 16), knob + px(7, 16), color::text, px(7));
+    for (const float side : {-2.0F, 1.0F})
+        list.AddRectFilled(knob + px(side, -6), knob + px(side + 1, 6), color::faint);
+    probe::area("wipe", knob - px(7, 16), knob + px(7, 16));
+}
+
+void drawViewLegend(const Workspace& workspace, const ui::Box& room) {
+    const Preview& preview = workspace.preview;
+    const ScopedFont font(Font::Small);
+    ImVec2 corner(room.min.x + px(10), room.max.y - px(10));
+    const auto say = [&](const std::string& words, ImU32 tint = color::text) {
+        ui::drawBadge(corner, {0, 1}, ui::shortened(words, room.size().x - px(40)), tint);
+        probe::state("legend", words);
+        corner.y -= px(26);
+    };
+    if (!workspace.document.resolved().ok()) {
+        say(fmt::format("{}  The look has errors: this is its last valid state", icon::error), color::error);
+    }
+    for (const DebugChoice& choice : debugChoices) {
+        if (choice.view == preview.debugView) say(fmt::format("{}: {}", choice.name, choice.legend));
+    }
+    if (preview.colorVision != render::ColorVision::Normal) {
+        say(fmt::format("As seen with {}", visionLabels[static_cast<std::size_t>(preview.colorVision)]));
+    }
+    if (preview.strength < 1) say(fmt::format("Silhouette strength {}", ui::shortNumber(preview.strength)));
+    if (!workspace.document.look().characterSilhouette && !workspace.document.stage().characters.empty()) {
+        say("This look has the character silhouette switched off", color::warning);
+    }
+}
+
+void drawLoading(Workspace& workspace, const ui::Box& room) {
+    const std::vector<JobStatus> loads = workspace.document.loads();
+    const stage::Stage& stage = workspace.document.stage();
+    const bool empty = stage.level.empty() && stage.characters.empty();
+    if (loads.empty() && !empty) return;
+
+    ui::beginCard("loading", (room.min + room.max) * 0.5F, {0.5F, 0.5F}, px(320), room.size().y);
+    if (loads.empty()) {
+        ui::paragraph("The stage is empty", color::text);
+        ui::paragraph("Drop a level and a character on this window, as .glb, .gltf or .vrm files.");
+        if (ui::button("Open files", {.icon = icon::folderOpen, .emphasis = ui::Emphasis::Primary})) {
+            workspace.commands.request("Open…");
+        }
+        ImGui::SameLine();
+        if (ui::button("Open the demo")) workspace.commands.request("Open the demo");
+    } else {
+        const std::string more = loads.size() > 1 ? fmt::format(", and {} more", loads.size() - 1) : "";
+        ui::text(ui::shortened(loads.front().label + more, ImGui::GetContentRegionAvail().x));
+        probe::state("loading", loads.front().label);
+        ui::progressBar(loads.front().progress, ImGui::GetContentRegionAvail().x - px(82));
+        ImGui::SameLine(0, px(10));
+        if (ui::button("Cancel loading", {.width = px(72), .caption = "Cancel"})) workspace.document.cancelLoads();
+    }
+    ImGui::End();
+}
+
+std::vector<Color> pixelsAround(const Preview& preview, const PictureArea& area, ImVec2 screen, int reach) {
+    const glm::vec2 share = area.share(screen);
+    const bool inB = preview.comparison && share.x >= preview.comparison->wipe;
+    const Picture& picture = inB ? preview.comparedPicture() : preview.picture();
+    return picture.read(glm::ivec2(share * glm::vec2(picture.size())), reach);
+}
+
+void drawLoupe(const Preview& preview, const PictureArea& area) {
+    const ImVec2 pointer = ImGui::GetMousePos();
+    const std::vector<Color> pixels = pixelsAround(preview, area, pointer, loupeReach);
+    constexpr int side = 2 * loupeReach + 1;
+    const float cell = px(9);
+    const ImVec2 size = ImVec2(side * cell, side * cell + px(22)) + px(8, 8);
+    ImVec2 min = pointer + px(20, 20);
+    if (min.x + size.x > area.max.x) min.x = pointer.x - px(20) - size.x;
+    if (min.y + size.y > area.max.y) min.y = pointer.y - px(20) - size.y;
+
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    list.AddRectFilled(min, min + size, color::popup, px(6));
+    const auto cornerOf = [&](int column, int row) {
+        return min + px(4, 4) + ImVec2(static_cast<float>(column), static_cast<float>(row)) * cell;
+    };
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            list.AddRectFilled(cornerOf(column, row), cornerOf(column + 1, row + 1),
+                               ui::packed(pixels[row * side + column]));
+        }
+    }
+    const ImVec2 middleMin = cornerOf(loupeReach, loupeReach);
+    const ImVec2 middleMax = cornerOf(loupeReach + 1, loupeReach + 1);
+    list.AddRect(middleMin - px(2, 2), middleMax + px(2, 2), IM_COL32_BLACK, 0, 0, px(1));
+    list.AddRect(middleMin - px(1, 1), middleMax + px(1, 1), IM_COL32_WHITE, 0, 0, px(1));
+
+    const ScopedFont font(Font::Small);
+    const Color middle = pixels[pixels.size() / 2];
+    const std::string hex = fmt::format("#{:02x}{:02x}{:02x}", middle.red, middle.green, middle.blue);
+    const glm::ivec2 pixel = area.pixelAt(pointer);
+    const std::string place = fmt::format("{}, {}", pixel.x, pixel.y);
+    list.AddText(cornerOf(0, side) + px(4, 6), color::text, hex.c_str());
+    list.AddText(cornerOf(side, side) + px(-4, 6) - ImVec2(ui::textSize(place).x, 0), color::faint, place.c_str());
+    probe::state("loupe", hex);
+}
+
+}  // namespace scrim::editor

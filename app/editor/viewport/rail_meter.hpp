@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "editor/workspace.hpp"
+
+namespace scrim::editor {
+
+/// "62%"
+std::string hiddenPercent(const Rail& rail);
+/// A bar of the character's hidden share, lit while its rail is on, with a tick at its threshold.
+void drawRailMeter(const Look& look, const stage::Item& character, const Rail& rail, ImVec2 leftMiddle, float width);
+
+}  // namespace scrim::editor
