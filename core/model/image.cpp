@@ -89,6 +89,7 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
         stbi_load_from_memory(unsignedBytes(bytes), static_cast<int>(bytes.size()), &image.width, &image.height,
                               nullptr, 4),
         stbi_image_free);
+    if (!pixels && stbi_failure_reason() != nullptr && stbi_failure_reason() == "outofmem"sv) throw std::bad_alloc();
     if (!pixels || image.width != size.width || image.height != size.height) refuseDamaged(format, file);
     image.pixels.assign(pixels.get(), pixels.get() + byteCount);
     return image;

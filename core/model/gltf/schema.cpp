@@ -146,6 +146,8 @@ void describeMaterials(RuleWriter file) {
 
     RuleWriter extensions = material.object("extensions");
     extensions.object("KHR_materials_unlit");
+    describeTextureUse(extensions.advisory().object("KHR_materials_transmission").number("transmissionFactor"),
+                       "transmissionTexture");
     extensions.object("KHR_materials_emissive_strength").number("emissiveStrength");
     extensions.advisory().object("VRMC_materials_hdr_emissiveMultiplier").number("emissiveMultiplier");
     extensions.advisory().object("VRMC_materials_mtoon").flag("transparentWithZWrite");
@@ -218,6 +220,7 @@ Support supportFor(std::string_view extension) {
         "KHR_draco_mesh_compression",
         "KHR_materials_emissive_strength",
         "KHR_materials_pbrSpecularGlossiness",
+        "KHR_materials_transmission",
         "KHR_materials_unlit",
         "KHR_materials_variants",
         "KHR_mesh_quantization",
@@ -234,8 +237,8 @@ Support supportFor(std::string_view extension) {
         "KHR_animation_pointer",     "KHR_lights_punctual",      "KHR_materials_anisotropy",
         "KHR_materials_clearcoat",   "KHR_materials_dispersion", "KHR_materials_diffuse_transmission",
         "KHR_materials_iridescence", "KHR_materials_ior",        "KHR_materials_sheen",
-        "KHR_materials_specular",    "KHR_materials_volume",     "KHR_materials_transmission",
-        "VRMC_node_constraint",      "VRMC_springBone",
+        "KHR_materials_specular",    "KHR_materials_volume",     "VRMC_node_constraint",
+        "VRMC_springBone",
     };
     if (std::find(std::begin(full), std::end(full), extension) != std::end(full)) return Support::Full;
     if (std::find(std::begin(ignored), std::end(ignored), extension) != std::end(ignored)) return Support::Ignored;
