@@ -16,6 +16,12 @@ if(SCRIM_BUILD_TOOLS)
   install(TARGETS scrim DESTINATION bin COMPONENT editor)
   install(DIRECTORY assets presets DESTINATION share/scrim COMPONENT editor PATTERN source EXCLUDE)
   install(DIRECTORY docs DESTINATION share/doc/scrim COMPONENT editor)
+  # The program holds code and fonts of others, whose licences ask that their notices go with it.
+  foreach(package fonts-fork-awesome fonts-inter libcli11-dev libdraco-dev libfmt-dev libglfw3-dev libglm-dev
+                  libimgui-dev libmeshoptimizer-dev libstb-dev libtinygltf-dev libwebp-dev nlohmann-json3-dev)
+    file(REAL_PATH /usr/share/doc/${package}/copyright notice)
+    install(FILES "${notice}" DESTINATION share/doc/scrim/notices RENAME ${package}.txt COMPONENT editor OPTIONAL)
+  endforeach()
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     install(FILES core/cmake/scrim.desktop DESTINATION share/applications COMPONENT editor)
   endif()

@@ -21,7 +21,7 @@ namespace {
 using keys::Need;
 
 /// A value, and where in which file it stands.
-struct Place {
+struct JsonPlace {
     const json::Value* value = nullptr;
     std::string path;
     const std::string* file = nullptr;
@@ -29,11 +29,11 @@ struct Place {
     std::vector<Problem>* problems = nullptr;
 
     /// A key that is absent stands where its object does.
-    Place member(std::string_view key) const {
+    JsonPlace member(std::string_view key) const {
         const json::Value* found = value->find(key);
         return {found ? found : value, json::joinPath(path, key), file, folder, problems};
     }
-    Place item(std::size_t index) const {
+    JsonPlace item(std::size_t index) const {
         return {&value->items()[index], fmt::format("{}[{}]", path, index), file, folder, problems};
     }
 
@@ -53,27 +53,29 @@ struct Place {
 };
 
 template <class Number>
-void readNumber(const Place& place, Number& result, keys::Range range) {
+void readNumber(const JsonPlace& place, Number& result, keys::Range range) {
     const std::optional<double> number = json::toNumber(*place.value);
     const bool rightKind = number && (std::is_floating_point_v<Number> || *number == std::floor(*number));
     if (rightKind && *number >= range.min && *number <= range.max) {
         result = static_cast<Number>(*number);
         return;
     }
-    place.refuse(rightKind ? "out-of-range" : number ? "not-whole" : "wrong-type",
+    place.refuse(rightKind ? "out-of-range"
+                 : number  ? "not-whole"
+                           : "wrong-type",
                  fmt::format("a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "",
                              json::formatNumber(range.min), json::formatNumber(range.max)));
 }
 
 template <class Vector>
-void readNumbers(const Place& place, Vector& result, keys::Range range) {
+void readNumbers(const JsonPlace& place, Vector& result, keys::Range range) {
     if (place.value->items().size() != static_cast<std::size_t>(Vector::length())) {
         return place.refuse("wrong-type", fmt::format("a list of {} numbers", Vector::length()));
     }
     for (int axis = 0; axis < Vector::length(); ++axis) readNumber(place.item(axis), result[axis], range);
 }
 
-void readText(const Place& place, std::string& result) {
+void readText(const JsonPlace& place, std::string& result) {
     if (place.value->isNumber()) {
         result = json::formatNumber(place.value->number());
     } else if (place.value->isString() || place.value->isNull()) {
@@ -83,7 +85,7 @@ void readText(const Place& place, std::string& result) {
     }
 }
 
-std::filesystem::path readPath(const Place& place) {
+std::filesystem::path readPath(const JsonPlace& place) {
     std::string text(json::trim(place.value->string()));
     if (text.empty() || text.find('\0') != std::string::npos) {
         place.refuse("wrong-type", "a file's path");
@@ -95,9 +97,9 @@ std::filesystem::path readPath(const Place& place) {
 
 // Rules between the keys of one object. Most objects have none.
 template <class Object>
-void finish(const Place&, Object&) {}
+void finish(const JsonPlace&, Object&) {}
 
-void finish(const Place& place, Sprite& sprite) {
+void finish(const JsonPlace& place, Sprite& sprite) {
     const int frames = sprite.columns * sprite.rows;
     if (sprite.firstFrame >= frames) {
         place.member("firstFrame").refuse("out-of-range", fmt::format("a frame of the grid, 0 to {}", frames - 1));
@@ -109,7 +111,7 @@ void finish(const Place& place, Sprite& sprite) {
     }
 }
 
-void finish(const Place& place, Item& item) {
+void finish(const JsonPlace& place, Item& item) {
     const auto given = [&](std::string_view key) { return place.value->find(key) != nullptr; };
     const int kinds = given("model") + item.sprite.has_value() + item.smoke.has_value();
     if (kinds == 0) {
@@ -122,7 +124,7 @@ void finish(const Place& place, Item& item) {
     std::stable_sort(item.fade.begin(), item.fade.end(), earlier);
 }
 
-void finish(const Place& place, Camera& camera) {
+void finish(const JsonPlace& place, Camera& camera) {
     if (!place.value->find("projection") && !place.value->find("fov") && place.value->find("height")) {
         camera.projection = Projection::Orthographic;
     }
@@ -138,14 +140,14 @@ void finish(const Place& place, Camera& camera) {
     }
 }
 
-void finish(const Place& place, ClippingPlane& plane) {
+void finish(const JsonPlace& place, ClippingPlane& plane) {
     if (glm::length(plane.normal) < 1e-6f) {
         place.member("normal").refuse("out-of-range", "a direction");
         plane.normal = ClippingPlane().normal;
     }
 }
 
-void finish(const Place& place, Stage& stage) {
+void finish(const JsonPlace& place, Stage& stage) {
     std::unordered_set<std::string> names;
     for (std::size_t index = 0; index < stage.characters.size(); ++index) {
         const Item& character = stage.characters[index];
@@ -153,9 +155,10 @@ void finish(const Place& place, Stage& stage) {
             place.member("characters")
                 .item(index)
                 .member("name")
-                .report(Severity::Warning, "duplicate-name",
-                        fmt::format(R"(An earlier character is called "{}" too, and is the one that "viewTarget" means.)",
-                                    character.name));
+                .report(
+                    Severity::Warning, "duplicate-name",
+                    fmt::format(R"(An earlier character is called "{}" too, and is the one that "viewTarget" means.)",
+                                character.name));
         }
     }
     if (stage.viewTarget.empty() || names.contains(stage.viewTarget)) return;
@@ -172,13 +175,13 @@ void finish(const Place& place, Stage& stage) {
 }
 
 template <class Object, class... Extra>
-Object readObject(const Place& place, Extra... extra);
+Object readObject(const JsonPlace& place, Extra... extra);
 
 /// Fills one object from the keys that stage_keys.hpp lists for it.
 template <class Object>
 class KeyReader {
 public:
-    KeyReader(const Place& place, Object& object) : place_(place), object_(object) {}
+    KeyReader(const JsonPlace& place, Object& object) : place_(place), object_(object) {}
 
     template <class Number>
     void number(std::string_view key, Number Object::*member, keys::Range range, Need need = Need::Optional) {
@@ -297,8 +300,8 @@ public:
             if (std::any_of(known_.begin(), known_.end(), matches)) continue;
             object_.unknown.emplace_back(member.key, json::write(member.value));
             if (matches("$schema")) continue;
-            const Place place{&member.value, json::joinPath(place_.path, member.key), place_.file, place_.folder,
-                              place_.problems};
+            const JsonPlace place{&member.value, json::joinPath(place_.path, member.key), place_.file, place_.folder,
+                                  place_.problems};
             place.report(Severity::Warning, "unknown-key",
                          fmt::format(R"(This key means nothing here. The nearest that does is "{}".)",
                                      json::nearestKey(member.key, known_)));
@@ -306,20 +309,21 @@ public:
     }
 
 private:
-    std::optional<Place> find(std::string_view key, Need need = Need::Optional) {
+    std::optional<JsonPlace> find(std::string_view key, Need need = Need::Optional) {
         known_.push_back(key);
         if (place_.value->find(key)) return place_.member(key);
-        if (need == Need::Required) place_.report(Severity::Error, "missing-key", fmt::format(R"(It needs "{}".)", key));
+        if (need == Need::Required)
+            place_.report(Severity::Error, "missing-key", fmt::format(R"(It needs "{}".)", key));
         return std::nullopt;
     }
 
-    const Place& place_;
+    const JsonPlace& place_;
     Object& object_;
     std::vector<std::string_view> known_;
 };
 
 template <class Object, class... Extra>
-Object readObject(const Place& place, Extra... extra) {
+Object readObject(const JsonPlace& place, Extra... extra) {
     auto object = keys::blank<Object>();
     if (!place.value->isObject()) {
         place.refuse("wrong-type", "an object in { }");
@@ -337,7 +341,7 @@ Object readObject(const Place& place, Extra... extra) {
 Stage stageFromJson(const json::Value& root, const std::filesystem::path& file, std::vector<Problem>& problems) {
     const std::string name = io::toUtf8(file);
     const std::filesystem::path folder = file.parent_path();
-    const Place place{&root, "", &name, &folder, &problems};
+    const JsonPlace place{&root, "", &name, &folder, &problems};
     if (root.find("version")) {
         int version = formatVersion;
         readNumber(place.member("version"), version, {1, 1e9});

@@ -1,5 +1,6 @@
 import * as THREE from "three";
 import { contenders } from "./contenders.js";
+import { profileDraws } from "./profile.js";
 import { buildScene } from "./scene.js";
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
@@ -19,10 +20,13 @@ export async function measure(contender, setting) {
     return performance.now();
   };
   let elapsed = 0;
+  let profiling = false;
+  const profiles = [];
   for (const pass of timed) {
     const render = pass.render.bind(pass);
     pass.render = (...parameters) => {
       const sceneTarget = composer.inputBuffer ?? composer.readBuffer;
+      if (profiling) return profiles.push(profileDraws(gl, () => render(...parameters)));
       const start = waitFor(sceneTarget);
       render(...parameters);
       elapsed = waitFor(pass.renderToScreen ? null : sceneTarget) - start;
@@ -47,6 +51,9 @@ export async function measure(contender, setting) {
   const picture = renderer.domElement.toDataURL();
   const sample = (withEffect) => median(Array.from({ length: frames }, () => draw(withEffect)));
   const milliseconds = sample(true) - (timed.length > 1 ? sample(false) : 0);
+  profiling = setting.profile;
+  if (profiling) sample(true);
+  const profile = profiles[0]?.map((_, stage) => median(profiles.map((times) => times[stage])));
   const device = gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info").UNMASKED_RENDERER_WEBGL);
-  return { milliseconds, changedPixels, picture, device };
+  return { milliseconds, profile, changedPixels, picture, device };
 }
