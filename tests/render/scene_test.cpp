@@ -1,0 +1,254 @@
+// Materials, light and shadow, and the twins that follow them.
+#include <glm/ext/matrix_transform.hpp>
+
+#include "render/studio.hpp"
+
+namespace scrim::test {
+namespace {
+
+class SceneTest : public Studio {
+protected:
+    /// A black backdrop, and a sun of 1 from behind the camera as the only light.
+    SceneTest() {
+        look.lighting = {.sunIntensity = 1,
+                         .sunAzimuth = 0,
+                         .sunElevation = 0,
+                         .skyIntensity = 0,
+                         .zenithColor = black,
+                         .horizonColor = black};
+    }
+
+    static model::Model square(model::Material material) { return card({32, 16, 64, 48}, 0, std::move(material)); }
+    static model::Primitive& quadOf(model::Model& model) { return model.meshes[0].primitives[0]; }
+    /// In linear light, from the red channel.
+    static float lightOf(Color color) { return toLinear(color).red; }
+    float lightAt(int x, int y, double time = 0) { return lightOf(draw(time).at(x, y)); }
+};
+
+constexpr Color halfGrey{188, 188, 188};
+
+TEST_F(SceneTest, MattSurfacesFollowTheCosineOfTheSun) {
+    addLevel(square(matt(halfGrey)));
+    EXPECT_NEAR(lightAt(48, 32), 0.5, 0.02);
+    look.lighting.sunAzimuth = 60;
+    EXPECT_NEAR(lightAt(48, 32), 0.25, 0.02);
+    look.lighting.sunAzimuth = 120;
+    EXPECT_EQ(lightAt(48, 32), 0);
+}
+
+TEST_F(SceneTest, SkyLightsFromAboveAndGroundFromBelow) {
+    addLevel(square(matt(white))).rotation.x = -60;
+    look.lighting.sunIntensity = 0;
+    look.lighting.skyIntensity = 0.8F;
+    look.lighting.skyColor = {0, 0, 255};
+    look.lighting.groundColor = {255, 0, 0};
+    EXPECT_GT(draw().at(48, 32).blue, 2 * draw().at(48, 32).red);
+    stage.level[0].rotation.x = 60;
+    EXPECT_GT(draw().at(48, 32).red, 2 * draw().at(48, 32).blue);
+}
+
+TEST_F(SceneTest, PolishedMetalShowsTheSunOnlyWhereItMirrorsIt) {
+    addLevel(square({.baseColor = {1, 0.5F, 0, 1}, .metallic = 1, .roughness = 0.2F}));
+    EXPECT_EQ(draw().at(48, 32), Color(255, 255, 0));
+    look.lighting.sunAzimuth = 50;
+    EXPECT_LT(lightAt(48, 32), 0.03);
+}
+
+TEST_F(SceneTest, NormalMapsTurnTheSurfaceWithOrWithoutTangents) {
+    look.lighting.sunAzimuth = 45;
+    look.lighting.sunElevation = 30;
+    for (const bool tangents : {false, true}) {
+        model::Model model = square(matt(halfGrey));
+        // Right and left, then up and down.
+        model.materials[0].normalTexture = addTexture(
+            model, imageOf(2, {{218, 128, 218, 255}, {37, 128, 218, 255}, {128, 218, 218, 255}, {128, 37, 218, 255}}));
+        if (tangents) quadOf(model).tangents.assign(4, {1, 0, 0, 1});
+        stage.level.clear();
+        addLevel(std::move(model));
+        const Picture picture = draw();
+        EXPECT_NEAR(lightOf(picture.at(40, 24)), 0.5 * 0.866, 0.03);
+        EXPECT_NEAR(lightOf(picture.at(56, 24)), 0, 0.03);
+        EXPECT_NEAR(lightOf(picture.at(40, 40)), 0.5 * 0.787, 0.03);
+        EXPECT_NEAR(lightOf(picture.at(56, 40)), 0.5 * 0.079, 0.03);
+    }
+}
+
+TEST_F(SceneTest, EmissiveMapsShineInTheDarkByTheLooksScale) {
+    model::Model model = square(matt(black));
+    model.materials[0].emissive = {2, 2, 0};
+    model.materials[0].emissiveTexture = addTexture(model, imageOf(2, {{188, 0, 255, 255}, {0, 0, 0, 255}}));
+    addLevel(std::move(model));
+    look.lighting.sunIntensity = 0;
+    look.lighting.emissiveScale = 0.5F;
+    const Picture picture = draw();
+    EXPECT_TRUE(near(picture.at(40, 32), {188, 0, 0}));
+    EXPECT_EQ(picture.at(56, 32), black);
+}
+
+TEST_F(SceneTest, BaseColourIsFactorTimesTransformedTextureTimesVertexColour) {
+    model::Model model = square(unlit({255, 188, 255}));
+    model::Texture& texture = model.materials[0].baseColorTexture;
+    texture = addTexture(model, imageOf(2, {{0, 0, 0, 255}, {188, 255, 255, 255}}));
+    texture.transform[2] = {0.5F, 0};
+    quadOf(model).colors.assign(4, {1, 1, 0.5F, 1});
+    addLevel(std::move(model));
+    const Picture picture = draw();
+    EXPECT_TRUE(near(picture.at(40, 32), halfGrey));
+    EXPECT_EQ(picture.at(56, 32), black);
+}
+
+TEST_F(SceneTest, AlphaIsIgnoredCutOrBlendedByItsMode) {
+    const auto greysUnder = [&](model::AlphaMode mode) {
+        model::Model model = square(unlit(white));
+        model.materials[0].alphaMode = mode;
+        model.materials[0].alphaCutoff = 0.4F;
+        model.materials[0].baseColorTexture = addTexture(model, imageOf(2, {{255, 255, 255, 64}, {255, 255, 255, 128}}));
+        stage.level.clear();
+        addLevel(std::move(model));
+        const Picture picture = draw();
+        return std::pair<int, int>(picture.at(40, 32).red, picture.at(56, 32).red);
+    };
+    EXPECT_EQ(greysUnder(model::AlphaMode::Opaque), std::pair(255, 255));
+    EXPECT_EQ(greysUnder(model::AlphaMode::Mask), std::pair(0, 255));
+    EXPECT_EQ(greysUnder(model::AlphaMode::Blend), std::pair(137, 188));
+}
+
+TEST_F(SceneTest, BlendedPartsAreDrawnFromTheBack) {
+    addLevel(card({32, 16, 64, 48}, 2, unlit({255, 0, 0}, 0.5F)));
+    addLevel(card({32, 16, 64, 48}, 1, unlit({0, 0, 255}, 0.5F)));
+    EXPECT_TRUE(near(draw().at(48, 32), {188, 0, 137}));
+}
+
+TEST_F(SceneTest, BacksShowOnlyIfTwoSidedAndAreLitAsFronts) {
+    model::Material material = matt(halfGrey);
+    addLevel(square(material)).rotation.y = 180;
+    EXPECT_EQ(lightAt(48, 32), 0);
+    material.doubleSided = true;
+    addLevel(square(material)).rotation.y = 180;
+    EXPECT_NEAR(lightAt(48, 32), 0.5, 0.02);
+}
+
+TEST_F(SceneTest, MirroredPlacementsAndInstancesKeepTheirFronts) {
+    model::Model model = card({56, 8, 72, 24}, 0, matt(halfGrey));
+    model.nodes[0].instances = {glm::mat4(1), glm::scale(glm::mat4(1), {1, -1, 1})};
+    addLevel(std::move(model)).scale.x = -1;
+    const Picture picture = draw();
+    EXPECT_NEAR(lightOf(picture.at(32, 16)), 0.5, 0.02);
+    EXPECT_EQ(picture.count(picture.at(32, 16)), 2 * 16 * 16);
+    EXPECT_EQ(picture.at(32, 48), picture.at(32, 16));
+}
+
+TEST_F(SceneTest, ShadowsFallAwayFromTheSunAndFollowWhatCastsThem) {
+    look.lighting.sunAzimuth = 45;
+    addLevel(card({0, 0, 96, 64}, 0, matt(halfGrey)));
+    addLevel(card({56, 8, 72, 24}, 1, matt(halfGrey)));
+    addCharacter(card({56, 40, 72, 56}, 1, matt(halfGrey))).path = {{0, {0, 0, 0}}, {1, {-2, 0, 0}}};
+    for (const render::Quality quality : {render::Quality::Low, render::Quality::Medium, render::Quality::High}) {
+        settings.quality = quality;
+        stage.level[1].position.x = 0;
+        EXPECT_EQ(lightAt(48, 16), 0);
+        EXPECT_EQ(lightAt(48, 48), 0);
+        EXPECT_NEAR(lightAt(80, 16), 0.354, 0.02) << "nothing shadows itself";
+
+        // What stands still is cached, until it is edited.
+        stage.level[1].position.x = -2;
+        const Picture later = draw(1);
+        for (const int y : {16, 48}) {
+            EXPECT_EQ(later.at(16, y), black);
+            EXPECT_NEAR(lightOf(later.at(48, y)), 0.354, 0.02);
+        }
+    }
+    settings.quality = render::Quality::Minimum;
+    EXPECT_GT(lightAt(48, 48), 0.3);
+}
+
+TEST_F(SceneTest, AmbientOcclusionDarkensCornersAndNotOpenWalls) {
+    look.lighting.sunIntensity = 0;
+    look.lighting.skyIntensity = 1;
+    addLevel(card({-40, -40, 136, 104}, 0, matt(halfGrey))).rotation.y = 45;
+    addLevel(card({-40, -40, 136, 104}, 0, matt(halfGrey))).rotation.y = -45;
+    const Picture plain = draw();
+    look.lighting.ambientOcclusion = 1;
+    const Picture occluded = draw();
+    EXPECT_LT(occluded.at(47, 32).red, plain.at(47, 32).red - 15);
+    EXPECT_TRUE(near(occluded.at(10, 32), plain.at(10, 32)));
+}
+
+TEST_F(SceneTest, TwinsFollowJointsAndMorphsThroughAClip) {
+    addLevel(card({0, 0, 48, 64}, 5, unlit(wallColor)));
+    model::Model hero = card({64, 8, 80, 24}, 0, unlit(heroColor));
+    model::Primitive& quad = quadOf(hero);
+    quad.jointSets = {{.joints = {4, glm::u16vec4(0)}, .weights = {4, {0.5F, 0, 0, 0}}},
+                      {.joints = {4, glm::u16vec4(1)}, .weights = {4, {0.5F, 0, 0, 0}}}};
+    quad.jointBounds = {quad.bounds, quad.bounds};
+    quad.morphTargets = {{.positions = {4, {0, -2, 0}}, .bounds = {{0, -2, 0}, {0, -2, 0}}}};
+    hero.meshes[0].morphWeights = hero.nodes[0].morphWeights = {0};
+    hero.nodes[0].skin = hero.parts[0].skin = 0;
+    hero.nodes.push_back({.name = "joint"});
+    hero.skins = {{.joints = {0, 1}, .inverseBindMatrices = {2, glm::mat4(1)}}};
+    hero.clips = {{.name = "Move",
+                   .duration = 2,
+                   .channels = {{.node = 1, .times = {0, 1}, .values = {0, 0, 0, -6, 0, 0}},
+                                {.property = model::Property::MorphWeights, .times = {0, 1}, .values = {0, 1}}}}};
+    addCharacter(std::move(hero)).clip = "Move";
+
+    EXPECT_EQ(draw(0).at(72, 16), heroColor);
+    EXPECT_EQ(rail().hiddenPixels, 0U);
+    const Picture moved = draw(1);
+    EXPECT_EQ(rail().hiddenPixels, 16U * 16);
+    EXPECT_EQ(moved.at(16, 40), silhouette().fillColor);
+    EXPECT_EQ(moved.at(31, 55), silhouette().fillColor);
+}
+
+TEST_F(SceneTest, AFadingCharacterFadesWithItsSilhouette) {
+    addLevel(card({0, 0, 48, 64}, 5, unlit(black)));
+    addCharacter(square(unlit(white))).fade = {{0, 1}, {1, 0}};
+    silhouette().fillColor = white;
+    const Picture picture = draw(0.5);
+    EXPECT_TRUE(near(picture.at(56, 32), halfGrey));
+    EXPECT_TRUE(near(picture.at(40, 32), halfGrey));
+    EXPECT_EQ(draw(1).count(black), studioSize.x * studioSize.y);
+}
+
+TEST_F(SceneTest, AClippingPlaneCutsTwinsAndOccluders) {
+    addHiddenHero();
+    stage.clippingPlane = {.normal = {0, 1, 0}, .cuts = stage::Clipped::Characters};
+    EXPECT_EQ(draw().at(48, 24), wallColor);
+    EXPECT_EQ(rail().drawnPixels, 16U * 12);
+
+    stage.clippingPlane->cuts = stage::Clipped::Level;
+    const Picture picture = draw();
+    EXPECT_EQ(picture.at(48, 24), heroColor);
+    EXPECT_EQ(picture.at(48, 40), silhouette().fillColor);
+    EXPECT_EQ(rail().hiddenPixels, 16U * 12);
+}
+
+TEST_F(SceneTest, PartsMarkedInTheStageHideNothingBlockOrVanish) {
+    addHiddenHero();
+    stage.level[0].noDepthParts = {"card"};
+    for (const bool antiAliasing : {false, true}) {
+        look.antiAliasing = antiAliasing;
+        EXPECT_EQ(draw().at(48, 32), wallColor) << "it is still solid to look at";
+        EXPECT_EQ(rail().hiddenPixels, 0U);
+    }
+    stage.level[0].noDepthParts.clear();
+    stage.level[0].blockerParts = {"card"};
+    EXPECT_EQ(draw().at(48, 32), wallColor);
+    EXPECT_EQ(rail().drawnPixels, 0U);
+
+    stage.level[0].hiddenParts = {"card"};
+    EXPECT_EQ(draw().at(48, 32), heroColor);
+}
+
+TEST_F(SceneTest, TheRimFollowsTheTwinsNormal) {
+    addHiddenHero();
+    silhouette().fillColor = black;
+    silhouette().rimStrength = 1;
+    silhouette().rimPower = 1;
+    EXPECT_EQ(draw().at(48, 32), black);
+    stage.characters[0].rotation.y = 60;
+    EXPECT_TRUE(near(draw().at(48, 32), halfGrey, 3));
+}
+
+}  // namespace
+}  // namespace scrim::test
