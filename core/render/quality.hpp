@@ -7,6 +7,7 @@ namespace scrim::render {
 
 /// What a quality level spends.
 struct Budget {
+    bool vertexLighting = false;  ///< Of the surfaces that look much the same under it.
     Features shadows = 0;
     int shadowSize = 0;
     int cascades = 0;
@@ -19,13 +20,13 @@ struct Budget {
 constexpr Budget budgetOf(Quality quality) {
     switch (quality) {
         case Quality::Minimum:
-            return {};
+            return {.vertexLighting = true};
         case Quality::Low:
-            return {.shadows = feature::plainShadows, .shadowSize = 1536, .cascades = 2};
+            return {.vertexLighting = true, .shadows = feature::plainShadows, .shadowSize = 1536, .cascades = fewCascades};
         case Quality::Medium:
             return {.shadows = feature::softShadows,
                     .shadowSize = 2048,
-                    .cascades = 2,
+                    .cascades = fewCascades,
                     .samples = 4,
                     .blurTaps = 20,
                     .bloom = true};

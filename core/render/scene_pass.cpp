@@ -12,10 +12,19 @@ namespace scrim::render {
 namespace {
 
 constexpr Features lightingEffects =
-    feature::plainShadows | feature::softShadows | feature::fineShadows | feature::screenOcclusion;
+    feature::plainShadows | feature::softShadows | feature::fineShadows | feature::screenOcclusion | feature::vertexLit;
+
+/// A rough dielectric with one side, and nothing but its colour that varies within a triangle.
+bool suitsVertexLighting(const Draw& draw) {
+    const model::Material& material = *draw.material;
+    return draw.has(feature::normals) && !material.doubleSided && material.metallic < 0.1F &&
+           material.roughness >= 0.55F && material.emissive == glm::vec3(0) && !material.metallicRoughnessTexture &&
+           !material.normalTexture && !material.occlusionTexture;
+}
 
 Features effectsOn(const Draw& draw, Features effects) {
     if (!draw.has(feature::lit)) return effects & ~lightingEffects;
+    if (!suitsVertexLighting(draw)) effects &= ~feature::vertexLit;
     // The occlusion at its pixels would be that of whatever is behind it.
     if (draw.translucent() || !draw.rules.writesDepth) return effects & ~feature::screenOcclusion;
     return effects;
@@ -131,13 +140,14 @@ Features ScenePass::light(const DrawList& list, const Camera& camera, const Look
         }
         fit = fitShadows(camera, receivers, directionToSun(look.lighting), budget.cascades);
     }
-    if (!fit.cascades.empty()) shadowMaps_.draw(device_, list, fit, budget.shadowSize);
+    if (!fit.cascades.empty()) shadowMaps_.draw(device_, list, fit, budget);
 
     const Environment environment = environmentOf(look, fit, budget.shadowSize);
     if (!environment_) environment_ = gl::Buffer(gl_);
     gl_.BindBufferBase(GL_UNIFORM_BUFFER, environmentBinding, environment_.name());
     gl_.BufferData(GL_UNIFORM_BUFFER, sizeof environment, &environment, GL_STREAM_DRAW);
     Features effects = fit.cascades.empty() ? 0 : budget.shadows;
+    if (budget.vertexLighting) effects |= feature::vertexLit;
     if (look.fog) effects |= feature::fog | (look.fog->heightFalloff > 0 ? feature::heightFog : 0);
     return effects;
 }

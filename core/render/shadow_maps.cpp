@@ -52,7 +52,8 @@ void drawCasters(Device& device, const DrawList& list, const glm::mat4& viewProj
 
 }  // namespace
 
-void ShadowMaps::draw(Device& device, const DrawList& list, const ShadowFit& fit, int side) {
+void ShadowMaps::draw(Device& device, const DrawList& list, const ShadowFit& fit, const Budget& budget) {
+    const int side = budget.shadowSize;
     const gl::Api& gl = device.gl;
     const int count = static_cast<int>(fit.cascades.size());
     gl.ActiveTexture(GL_TEXTURE0 + ShadowUnit);
@@ -77,6 +78,10 @@ void ShadowMaps::draw(Device& device, const DrawList& list, const ShadowFit& fit
 
     gl.ActiveTexture(GL_TEXTURE0 + ShadowUnit);
     gl.BindTexture(GL_TEXTURE_2D_ARRAY, whole_.texture.name());
+    // A filtered comparison is free on a GPU, and a sixth of the frame on a software rasteriser.
+    const GLint filter = device.software && budget.shadows == feature::plainShadows ? GL_NEAREST : GL_LINEAR;
+    gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, filter);
+    gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, filter);
 }
 
 void ShadowMaps::allocate(const gl::Api& gl, Layers& layers) const {
@@ -84,8 +89,6 @@ void ShadowMaps::allocate(const gl::Api& gl, Layers& layers) const {
     gl.BindTexture(GL_TEXTURE_2D_ARRAY, layers.texture.name());
     gl.TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT16, side_, side_, layerCount_, 0, GL_DEPTH_COMPONENT,
                   GL_UNSIGNED_SHORT, nullptr);
-    gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);

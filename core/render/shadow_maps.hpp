@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "render/draw_list.hpp"
+#include "render/quality.hpp"
 #include "render/shadow_fit.hpp"
 
 namespace scrim::render {
@@ -12,8 +13,8 @@ namespace scrim::render {
 /// when it or its cascade changes; each frame copies that and adds what moves.
 class ShadowMaps {
 public:
-    /// Leaves the maps bound to ShadowUnit. `side` is in texels.
-    void draw(Device& device, const DrawList& list, const ShadowFit& fit, int side);
+    /// Leaves the maps bound to ShadowUnit.
+    void draw(Device& device, const DrawList& list, const ShadowFit& fit, const Budget& budget);
 
 private:
     struct Layers {

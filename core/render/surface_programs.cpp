@@ -31,6 +31,7 @@ std::string definesOf(Features features) {
         {dithered, "DITHERED"},
         {facing, "FACING"},
         {fog, "FOG"},
+        {vertexLit, "VERTEX_LIT"},
         {heightFog, "HEIGHT_FOG"},
         {screenOcclusion, "SCREEN_OCCLUSION"},
         {plainShadows, "SHADOW_TAPS 1"},
@@ -39,7 +40,7 @@ std::string definesOf(Features features) {
     };
     static constexpr std::array<std::string_view, MapCount> maps{"BASE_MAP", "SURFACE_MAP", "NORMAL_MAP",
                                                                  "OCCLUSION_MAP", "EMISSIVE_MAP"};
-    std::string defines = "#define MAX_CASCADES " + std::to_string(maxCascades) + "\n";
+    std::string defines = "#define MAX_CASCADES " + std::to_string(features & fineShadows ? maxCascades : fewCascades) + "\n";
     for (const auto& [bit, name] : names) {
         if (features & bit) defines += "#define " + std::string(name) + "\n";
     }
@@ -56,7 +57,9 @@ gl::Program compileSurface(const gl::Api& gl, Pass pass, Features features) {
     const gl::Program::Source vertex{head, surfaceVert};
     switch (pass) {
         case Pass::Color:
-            return compile(gl, "The scene's shader", vertex, {head, surface, environment, shadow, colorFrag});
+            return compile(gl, "The scene's shader",
+                           {"#define VERTEX_STAGE\n", head, environment, shadow, vertexLight, surfaceVert},
+                           {head, surface, environment, shadow, vertexLight, colorFrag});
         case Pass::Depth:
             return compile(gl, "The depth shader", vertex, {head, surface, depthFrag});
         case Pass::Twin:

@@ -18,6 +18,8 @@ enum TextureUnit { PoseUnit = MapCount, MorphUnit, InstanceUnit, ShadowUnit, Occ
 
 inline constexpr GLuint environmentBinding = 0;
 inline constexpr int maxCascades = 4;
+/// The most that any but feature::fineShadows reads.
+inline constexpr int fewCascades = 2;
 
 /// Each bit is a #define in shaders/scene.
 using Features = std::uint64_t;
@@ -46,6 +48,7 @@ inline constexpr Features plainShadows = 1 << 18;
 inline constexpr Features softShadows = 1 << 19;
 inline constexpr Features fineShadows = 1 << 20;
 inline constexpr Features heightFog = 1 << 21;
+inline constexpr Features vertexLit = 1 << 22;
 
 /// Three bits for each map: 0 if there is none, else its UV set + 1.
 constexpr int mapShift(int map) {

@@ -43,6 +43,9 @@ float vignetteGain(vec2 uv, float amount) {
     return 1.0 - amount * smoothstep(0.15, 2.0, dot(outward, outward));
 }
 
+// Of 0..1. The curve is a quartic in the fourth root, within 0.01 of a byte's step, and far cheaper than pow().
 vec3 encodeSrgb(vec3 color) {
-    return mix(1.055 * pow(max(color, 1e-8), vec3(1.0 / 2.4)) - 0.055, color * 12.92, step(color, vec3(0.0031308)));
+    vec3 root = sqrt(sqrt(color));
+    vec3 curve = (((0.081353 * root - 0.335562) * root + 1.122739) * root + 0.196113) * root - 0.064608;
+    return mix(curve, color * 12.92, lessThan(color, vec3(0.0031308)));
 }

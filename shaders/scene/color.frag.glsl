@@ -118,7 +118,9 @@ void main() {
     base.a = 1.0;
 #endif
     float distance = viewDistance();
-#ifdef LIT
+#if defined(VERTEX_LIT)
+    result = shadeFromVertices(base);
+#elif defined(LIT)
     result = shade(base, distance);
 #else
     result = vec4(base.rgb * base.a, base.a);

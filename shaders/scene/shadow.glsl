@@ -3,6 +3,16 @@
 
 uniform sampler2DArrayShadow shadowMap;
 
+// Where to look a point up in a cascade, far enough off its surface that one tap does not find that.
+vec3 shadowPlace(vec3 point, vec3 normal, vec4 scale, vec3 offset) {
+    return (mat3(worldToSun) * (point + normal * scale.w * 1.5)) * scale.xyz + offset;
+}
+
+// Falls from 1 to 0 over the last fifth of the shadows' reach. Clamp it.
+float shadowFade(float distance) {
+    return 5.0 - 5.0 * distance / shadowReach;
+}
+
 // How much of the sun reaches a point, 0..1.
 float sunVisibility(vec3 point, vec3 normal, float distance) {
     // Choosing by comparison is far faster on a software rasteriser than indexing the arrays.
@@ -17,7 +27,7 @@ float sunVisibility(vec3 point, vec3 normal, float distance) {
     }
 
 #if SHADOW_TAPS == 1
-    vec3 place = (mat3(worldToSun) * (point + normal * scale.w * 1.5)) * scale.xyz + offset;
+    vec3 place = shadowPlace(point, normal, scale, offset);
     float visible = texture(shadowMap, vec4(place.xy, layer, place.z));
 #else
     float radius = clamp(shadowRadius, scale.w, scale.w * float(SHADOW_TAPS) * 0.3);
@@ -34,8 +44,7 @@ float sunVisibility(vec3 point, vec3 normal, float distance) {
     }
     visible = smoothstep(0.0, 1.0, visible / float(SHADOW_TAPS));
 #endif
-    float strength = shadowStrength * clamp(5.0 - 5.0 * distance / shadowReach, 0.0, 1.0);
-    return mix(1.0, visible, strength);
+    return mix(1.0, visible, shadowStrength * clamp(shadowFade(distance), 0.0, 1.0));
 }
 
 #else

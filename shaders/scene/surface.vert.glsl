@@ -1,6 +1,5 @@
 // The one vertex shader of every pass that draws a model, so that scene, depth and twin land on the same depths.
 // core/render/surface_programs.cpp defines the features.
-invariant gl_Position;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -17,6 +16,7 @@ layout(location = 11) in vec4 weights1;
 
 uniform mat4 viewProjection;
 uniform mat4 partToWorld;
+uniform vec4 depthPlane;
 uniform vec4 clipPlane;
 uniform mat3x2 uvTransforms[5];
 
@@ -30,6 +30,7 @@ uniform int firstJoint;
 uniform ivec3 morphs;  // The first in poseData, how many, and the part's vertex count.
 uniform int firstInstance;
 
+invariant gl_Position;
 out vec3 worldPosition;
 out vec3 worldNormal;
 out vec4 worldTangent;
@@ -46,9 +47,12 @@ mat3x4 rowsAt(samplerBuffer data, int first) {
 }
 
 mat3x4 blendJoints(uvec4 joints, vec4 weights) {
-    ivec4 first = firstJoint + 3 * ivec4(joints);
-    return rowsAt(poseData, first.x) * weights.x + rowsAt(poseData, first.y) * weights.y +
-           rowsAt(poseData, first.z) * weights.z + rowsAt(poseData, first.w) * weights.w;
+    // Most vertices have one or two weights, and a loop that cannot be unrolled compiles several times faster.
+    mat3x4 rows = mat3x4(0.0);
+    for (; weights != vec4(0.0); weights = vec4(weights.yzw, 0.0), joints = joints.yzwx) {
+        rows += rowsAt(poseData, firstJoint + 3 * int(joints.x)) * weights.x;
+    }
+    return rows;
 }
 
 void main() {
@@ -92,6 +96,10 @@ void main() {
 #ifdef TANGENTS
     worldTangent = vec4(unit(basis * tangent.xyz), tangent.w * handedness);
 #endif
+#endif
+
+#ifdef VERTEX_LIT
+    lightVertex(world.xyz, worldNormal, dot(depthPlane, world));
 #endif
 
 #ifdef COLORS

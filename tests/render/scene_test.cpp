@@ -32,6 +32,8 @@ TEST_F(SceneTest, MattSurfacesFollowTheCosineOfTheSun) {
     EXPECT_NEAR(lightAt(48, 32), 0.5, 0.02);
     look.lighting.sunAzimuth = 60;
     EXPECT_NEAR(lightAt(48, 32), 0.25, 0.02);
+    settings.quality = render::Quality::Low;
+    EXPECT_NEAR(lightAt(48, 32), 0.25, 0.02) << "lit at its vertices";
     look.lighting.sunAzimuth = 120;
     EXPECT_EQ(lightAt(48, 32), 0);
 }

@@ -75,7 +75,7 @@ TEST_F(SpriteTest, BlendedAndAdditiveSpritesNeitherHideNorTakeATwin) {
 TEST_F(SpriteTest, TheSilhouetteIsDrawnOverSmoke) {
     addHiddenHero();
     const Picture clear = draw();
-    stage.level.push_back({.smoke = stage::Smoke{.startSize = 3, .color = {0, 0.5F, 0}}, .position = {0, -1, 8}});
+    stage.level.push_back({.smoke = stage::Smoke{.startSize = 3, .color = {0, 0.5F, 0}, .opacity = 1}, .position = {0, -1, 8}});
     assets = stage::loadAssets(stage, assets);
     const Picture smoky = draw();
     EXPECT_FALSE(near(smoky.at(36, 32), wallColor, 30));

@@ -186,7 +186,8 @@ TEST_F(StackTest, BloomCatchesOnlyWhatPassesItsThreshold) {
     silhouette().outlineIntensity = 8;
     const Picture glowing = draw();
     EXPECT_GT(glowing.at(34, 32).blue, glowing.at(20, 32).blue + 10);
-    EXPECT_GT(glowing.at(20, 32).blue, wallColor.blue);
+    look.bloom->radius = 1;
+    EXPECT_GT(draw().at(26, 32).blue, glowing.at(26, 32).blue) << "a larger radius reaches farther";
 }
 
 TEST_F(StackTest, WithoutPostProcessingOnlyTheSceneAndTheSilhouetteAreDrawn) {
