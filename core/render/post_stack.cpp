@@ -99,7 +99,7 @@ void PostStack::spreadLight(const LookBloom& bloom, const Target& frame) {
             .set("threshold", bloom.threshold)
             .drawTo(level);
         source = &level;
-    } while (++count < bloomLevels_.size() && source->size().y > 16);
+    } while (++count < bloomLevels_.size() && source->size().y > 8);
 
     gl_.Enable(GL_BLEND);
     for (std::size_t level = count - 1; level > 0; --level) {
