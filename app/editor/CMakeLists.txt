@@ -1,4 +1,5 @@
 add_subdirectory(document)
+add_subdirectory(editing)
 add_subdirectory(widgets)
 
 scrim_internal_library(
@@ -17,6 +18,8 @@ scrim_internal_library(
   inspector/look_row.cpp
   inspector/part_list.cpp
   inspector/part_marks.cpp
+  occlusion/occlusion_panel.cpp
+  occlusion/occlusion_view.cpp
   panels/json_panel.cpp
   panels/line_diff.cpp
   panels/looks_panel.cpp
@@ -36,6 +39,11 @@ scrim_internal_library(
   shell/report.cpp
   shell/shortcut_list.cpp
   shell/window.cpp
+  tools/crowd_tool.cpp
+  tools/marks.cpp
+  tools/path_tool.cpp
+  tools/select_tool.cpp
+  tools/walk_tool.cpp
   viewport/comparison.cpp
   viewport/orbit.cpp
   viewport/overlays.cpp
@@ -50,6 +58,7 @@ target_link_libraries(
   scrim_editor
   PUBLIC fmt::fmt
          scrim::document
+         scrim::editing
          scrim::gl
          scrim::render
          scrim::widgets)

@@ -6,6 +6,7 @@ scrim_internal_library(
   final_color.cpp
   layers.cpp
   likeness.cpp
+  occlusion_map.cpp
   perception.cpp
   rail_survey.cpp
   rail_track.cpp

@@ -24,22 +24,23 @@ bool standsOnOrigin(const Body& body) {
 /// To and fro across the view, through the spot at `showTime`. Empty if there is no room.
 std::vector<PathKey> walkThrough(const Spot& spot, const Ground& ground, const Body& body, float speed) {
     const float reach = 0.4f * glm::distance(spot.view.position, spot.view.target);
-    std::vector<glm::vec3> ahead = ground.walk(spot.feet, directionOf(spot.heading), reach);
+    const std::vector<glm::vec3> ahead = ground.walk(spot.feet, directionOf(spot.heading), reach);
     std::vector<glm::vec3> behind = ground.walk(spot.feet, -directionOf(spot.heading), reach);
-    if (ahead.size() < behind.size()) std::swap(ahead, behind);
+    behind.insert(behind.begin(), spot.feet);
     constexpr std::size_t leastStrides = 5;
-    if (ahead.size() + behind.size() < leastStrides || behind.empty()) return {};
+    const float leadStrides = speed * showTime / ground.stride();
+    const auto lead = static_cast<std::size_t>(leadStrides);
+    if (ahead.size() + behind.size() <= leastStrides || lead + 1 >= behind.size()) return {};
 
-    // One stride takes `showTime` or less, so it starts a stride or two back.
-    const auto lead =
-        std::clamp<std::size_t>(std::lround(speed * showTime / glm::distance(ahead[0], spot.feet)), 1, behind.size());
+    const glm::vec3 start = glm::mix(behind[lead], behind[lead + 1], glm::fract(leadStrides));
     std::vector<glm::vec3> line(behind.rbegin(), behind.rend());
-    line.push_back(spot.feet);
     line.insert(line.end(), ahead.begin(), ahead.end());
-    const auto start = line.begin() + static_cast<std::ptrdiff_t>(behind.size() - lead);
-    std::vector<glm::vec3> round(start, line.end());
+    const auto afterStart = line.begin() + static_cast<std::ptrdiff_t>(behind.size() - 1 - lead);
+    std::vector<glm::vec3> round{start};
+    round.insert(round.end(), afterStart, line.end());
     round.insert(round.end(), line.rbegin() + 1, line.rend());
-    round.insert(round.end(), line.begin() + 1, start + 1);
+    round.insert(round.end(), line.begin() + 1, afterStart);
+    round.push_back(start);
 
     std::vector<PathKey> path;
     for (const glm::vec3& point : simplified(round, 0.015f * body.height)) path.push_back({0, tidy(point - body.feet)});
@@ -82,13 +83,11 @@ Arrangement arrange(const Scene& scene, const Progress& progress) {
     item.rotation.y = 0;
     if (!walk.empty() || item.clip.empty()) item.clip = walk.empty() ? idle : walk;
     const Body body = measureBody(Scene(stage, scene.assets()), {Role::Character, *target}, showTime);
-    const bool walks = !walk.empty() && standsOnOrigin(body);
+    const float speed = !walk.empty() && standsOnOrigin(body) ? walkSpeed(asset->model(), body.height) : 0;
 
     const LevelRays level(scene);
-    const Spot spot = findSpot(level, body, walks, progress);
-    if (walks)
-        item.path =
-            walkThrough(spot, Ground(level, body, spot.imaginedFloor), body, walkSpeed(asset->model(), body.height));
+    const Spot spot = findSpot(level, body, speed * showTime, progress);
+    if (spot.walks) item.path = walkThrough(spot, Ground(level, body, spot.imaginedFloor), body, speed);
     if (item.path.empty()) {
         stand(item, body, spot.feet, spot.heading);
         if (!walk.empty() && !idle.empty()) item.clip = idle;

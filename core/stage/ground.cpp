@@ -14,8 +14,10 @@ constexpr glm::vec3 upward{0, 1, 0};
 /// The cosine of 42 degrees.
 constexpr float leastFlatness = 0.74f;
 
-bool isFloor(const Hit& hit) {
-    return !hit.backFace && hit.normal.y >= leastFlatness;
+constexpr int compassPoints = 8;
+
+glm::vec3 compassPoint(int index) {
+    return directionOf(glm::two_pi<float>() * static_cast<float>(index) / compassPoints);
 }
 
 /// The n-th of a sequence that fills a triangle evenly, as weights of its second and third corners.
@@ -63,6 +65,10 @@ std::vector<glm::vec3> spreadByArea(const std::vector<glm::vec3>& corners, std::
 }
 
 }  // namespace
+
+bool isFloor(const Hit& hit) {
+    return !hit.backFace && hit.normal.y >= leastFlatness;
+}
 
 glm::vec3 directionOf(float heading) {
     return {std::sin(heading), 0, std::cos(heading)};
@@ -195,16 +201,26 @@ std::optional<glm::vec3> Ground::below(const glm::vec3& point, float drop) const
     return std::nullopt;
 }
 
-bool Ground::hasRoom(const glm::vec3& feet) const {
-    constexpr int directions = 8;
+bool Ground::isEnclosed(const glm::vec3& feet) const {
     int insides = 0;
-    for (int index = 0; index < directions; ++index) {
-        const glm::vec3 direction = directionOf(glm::two_pi<float>() * static_cast<float>(index) / directions);
-        if (blocked(feet, direction * (0.01f * body_->radius))) return false;
-        const auto wall = level_->cast({feet + upward * (0.6f * body_->height), direction}, Surfaces::Solid);
+    for (int side = 0; side < compassPoints; ++side) {
+        const auto wall = level_->cast({feet + upward * (0.6f * body_->height), compassPoint(side)}, Surfaces::Solid);
         insides += wall && wall->backFace;
     }
-    return insides <= directions / 2;
+    return insides > compassPoints / 2;
+}
+
+bool Ground::hasRoom(const glm::vec3& feet) const {
+    for (int side = 0; side < compassPoints; ++side) {
+        if (blocked(feet, compassPoint(side) * (0.01f * body_->radius))) return false;
+    }
+    return !isEnclosed(feet);
+}
+
+bool Ground::isUnderWater(const glm::vec3& feet) const {
+    const Ray down{feet + upward * (1.02f * body_->height), -upward};
+    const std::optional<Hit> surface = level_->cast(down, Surfaces::Visible, body_->height);
+    return surface && !level_->cast(down, Surfaces::Solid, surface->distance * 1.001f);
 }
 
 bool Ground::blocked(const glm::vec3& feet, const glm::vec3& move) const {
@@ -225,10 +241,9 @@ std::optional<glm::vec3> Ground::step(const glm::vec3& feet, const glm::vec3& mo
 }
 
 std::vector<glm::vec3> Ground::walk(glm::vec3 feet, const glm::vec3& direction, float length) const {
-    const float stride = 0.2f * body_->height;
     std::vector<glm::vec3> points;
-    for (int count = static_cast<int>(std::clamp(length / stride + 0.5f, 0.0f, 1e4f)); count > 0; --count) {
-        const std::optional<glm::vec3> next = step(feet, direction * stride);
+    for (int count = static_cast<int>(std::clamp(length / stride() + 0.5f, 0.0f, 1e4f)); count > 0; --count) {
+        const std::optional<glm::vec3> next = step(feet, direction * stride());
         if (!next) break;
         feet = points.emplace_back(*next);
     }

@@ -31,6 +31,9 @@ std::vector<glm::vec3> sampleDetail(const std::vector<Instance>& instances, std:
 /// The box round points, less the outermost `share` on each side.
 model::Bounds coreBounds(std::vector<glm::vec3> points, float share);
 
+/// Whether it faces up, and is no steeper than can be walked.
+bool isFloor(const Hit& hit);
+
 /// The level, as one body meets it. Both must outlive it.
 class Ground {
 public:
@@ -41,8 +44,12 @@ public:
     std::vector<glm::vec3> floorsAt(float x, float z) const;
     /// The ground below a point, or at most a step above it, no further down than `drop`.
     std::optional<glm::vec3> below(const glm::vec3& point, float drop) const;
-    /// Whether no wall cuts the body, and it is not shut inside a shell of one-sided walls.
+    /// Whether it is shut inside a shell of one-sided walls, as in a house that has no interior.
+    bool isEnclosed(const glm::vec3& feet) const;
+    /// Whether no wall cuts the body, and it is not enclosed.
     bool hasRoom(const glm::vec3& feet) const;
+    /// Whether a surface that writes no depth, as water does not, lies over the feet within the body's height.
+    bool isUnderWater(const glm::vec3& feet) const;
     /// Whether a wall stands in the way of a move over the ground.
     bool blocked(const glm::vec3& feet, const glm::vec3& move) const;
     /// Where a short move ends; nothing at a wall, a steep slope or a ledge.
@@ -52,6 +59,7 @@ public:
     /// A place with room about `distance` away that can be walked to, trying headings from `heading` on.
     std::optional<glm::vec3> placeNear(const glm::vec3& feet, float distance, float heading) const;
 
+    float stride() const { return 0.2f * body_->height; }
     float stepHeight() const { return 0.3f * body_->height; }
 
 private:

@@ -19,7 +19,7 @@ struct Angle {
 
 /// From above, as the games that need silhouettes are played; then lower and closer for rooms, and far for low hills.
 constexpr std::array<Angle, 6> angles{
-    {{32, 5.5f, 0.3f}, {20, 4.5f, 0.22f}, {28, 3.2f, 0.1f}, {12, 3.2f, 0.05f}, {6, 2.4f, -0.1f}, {3, 9, -0.3f}}};
+    {{32, 4.8f, 0.3f}, {20, 4.2f, 0.22f}, {28, 3.2f, 0.1f}, {12, 3.2f, 0.05f}, {6, 2.4f, -0.1f}, {3, 9, -0.3f}}};
 constexpr int sides = 8;
 
 struct Place {
@@ -59,11 +59,10 @@ float meritOfGround(const Ground& ground, const LevelRays& level, const Body& bo
         ledges += length < 0.9f * reach && !ground.blocked(end, direction * (0.2f * body.height));
     }
     const glm::vec3 ankle = feet + glm::vec3(0, 0.02f * body.height, 0);
-    const bool underWater =
-        level.cast({ankle + glm::vec3(0, body.height, 0), {0, -1, 0}}, Surfaces::Visible, body.height).has_value();
     const std::optional<Hit> floor = level.cast({ankle, {0, -1, 0}}, Surfaces::Solid, body.height);
     const float slope = floor ? 1 - floor->normal.y : 0;
-    return std::min(walked / sides, 0.5f) - 0.15f * static_cast<float>(ledges) - 3 * slope - (underWater ? 0.6f : 0);
+    return std::min(walked / sides, 0.5f) - 0.15f * static_cast<float>(ledges) - 3 * slope -
+           (ground.isUnderWater(feet) ? 0.6f : 0);
 }
 
 std::vector<Place> findPlaces(const LevelRays& level, const Body& body, const std::function<void(float)>& report) {
@@ -130,14 +129,31 @@ bool hidesPoint(const LevelRays& level, const View& view, const glm::vec3& point
     return level.cast(ray, Surfaces::Occluding, glm::distance(ray.origin, point) - 0.3f).has_value();
 }
 
+/// A rail comes on only after a while, so passing behind a lamp post at the right moment is not enough.
+bool comesUpHidden(const LevelRays& level, const Body& body, const Spot& spot, float lead) {
+    const Ground ground(level, body, spot.imaginedFloor);
+    const glm::vec3 back = -directionOf(spot.heading);
+    if (static_cast<float>(ground.walk(spot.feet, back, lead + ground.stride()).size()) * ground.stride() <= lead)
+        return false;
+    const auto isHiddenAt = [&](float share) {
+        const glm::vec3 offset = back * (lead * share);
+        View following = spot.view;
+        following.position += offset;
+        following.target += offset;
+        return std::min(hiddenShare(level, spot.view, body, spot.feet + offset, spot.heading),
+                        hiddenShare(level, following, body, spot.feet + offset, spot.heading)) >= 0.45f;
+    };
+    return isHiddenAt(0.7f) && isHiddenAt(0.35f);
+}
+
 }  // namespace
 
-Spot findSpot(const LevelRays& level, const Body& body, bool sideOn, const Progress& progress) {
+Spot findSpot(const LevelRays& level, const Body& body, float lead, const Progress& progress) {
     const auto report = [&](float share) {
         if (progress && !progress(share)) throw model::Cancelled();
     };
     const auto spotAt = [&](const Place& place, float yaw, const Angle& angle) {
-        const float heading = yaw + glm::radians(sideOn ? 90.0f : 25.0f);
+        const float heading = yaw + glm::radians(lead > 0 ? 65.0f : 25.0f);
         return Spot{place.feet, heading, viewOf(body, place.feet, yaw, angle), 0, place.imaginedFloor};
     };
     const std::vector<Place> places = findPlaces(level, body, [&](float share) { report(0.5f * share); });
@@ -158,6 +174,9 @@ Spot findSpot(const LevelRays& level, const Body& body, bool sideOn, const Progr
                 spot.hiddenShare = hiddenShare(level, spot.view, body, spot.feet, spot.heading);
                 float merit = place.merit + angle.merit + meritOfShare(spot.hiddenShare);
                 if (spot.hiddenShare < leastShare || !couldWin(merit + bestPicture)) continue;
+                spot.walks = lead > 0 && comesUpHidden(level, body, spot, lead);
+                if (lead > 0 && !spot.walks) merit -= 0.6f;
+                if (!couldWin(merit + bestPicture)) continue;
                 merit += meritOfPicture(level, spot.view);
                 if (couldWin(merit)) best = {spot, merit};
             }
@@ -167,7 +186,9 @@ Spot findSpot(const LevelRays& level, const Body& body, bool sideOn, const Progr
 
     const model::Bounds& box = level.bounds();
     const Place anywhere{box.empty() ? glm::vec3(0) : glm::vec3(box.center().x, box.min.y, box.max.z + body.height)};
-    return spotAt(places.empty() ? anywhere : places.front(), 0.5f, angles.front());
+    Spot plain = spotAt(places.empty() ? anywhere : places.front(), 0.5f, angles.front());
+    plain.walks = lead > 0;
+    return plain;
 }
 
 }  // namespace scrim::stage

@@ -13,10 +13,11 @@ struct Spot {
     float hiddenShare = 0;
     /// Set where the level has no ground, and the body stands level with its lowest point.
     std::optional<float> imaginedFloor;
+    bool walks = false;  ///< It can walk up to here, hidden all the way.
 };
 
 /// Tries a few hundred places near the level's detail from many sides, and takes the one that makes the best picture of
-/// a silhouette. `sideOn` turns the body across the view, as for a walk; else it half faces the camera.
-Spot findSpot(const LevelRays& level, const Body& body, bool sideOn, const Progress& progress);
+/// a silhouette. `lead` is how far the body would like to walk to get there, in metres; 0 if it stands.
+Spot findSpot(const LevelRays& level, const Body& body, float lead, const Progress& progress);
 
 }  // namespace scrim::stage

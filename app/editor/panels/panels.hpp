@@ -10,6 +10,7 @@ namespace scrim::editor {
 
 std::unique_ptr<Panel> makeStagePanel();
 std::unique_ptr<Panel> makeLooksPanel();
+std::unique_ptr<Panel> makeOcclusionPanel();
 
 std::unique_ptr<Panel> makeJsonPanel();
 
@@ -24,6 +25,7 @@ inline std::vector<std::unique_ptr<Panel>> makePanels() {
     // On the left.
     panels.push_back(makeStagePanel());
     panels.push_back(makeLooksPanel());
+    panels.push_back(makeOcclusionPanel());
 
     panels.push_back(makeJsonPanel());
 

@@ -1,0 +1,226 @@
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <glm/geometric.hpp>
+
+#include "editor/editing/path_editing.hpp"
+#include "editor/tools/marks.hpp"
+#include "editor/tools/tools.hpp"
+#include "editor/widgets/fields.hpp"
+#include "editor/widgets/probe.hpp"
+#include "editor/workspace.hpp"
+#include "stage/motion.hpp"
+
+namespace scrim::editor {
+namespace {
+
+/// Whose path is edited: the selection, unless that is the ground itself; else the view target.
+std::optional<stage::ItemRef> pathOwner(const Workspace& workspace) {
+    const std::optional<stage::ItemRef> selected = workspace.selection;
+    if (selected && workspace.document.stage().has(*selected) && isLoose(workspace.document.scene(), *selected))
+        return selected;
+    const std::optional<std::size_t> subject = workspace.subject();
+    return subject ? std::optional(stage::ItemRef{stage::Role::Character, *subject}) : std::nullopt;
+}
+
+class PathTool : public Tool {
+public:
+    Info info() const override {
+        return {
+            "Path",
+            icon::path,
+            "Draw and edit where a character walks.",
+            {GLFW_KEY_P},
+            "Click or draw on the ground to extend the path. Drag a point, or the line to add one. Delete removes a "
+            "point. Right-drag orbits."};
+    }
+
+    void activate(Workspace& workspace) override {
+        if (workspace.preview.playback.playing) workspace.preview.playback.toggle();
+        chosen_.reset();
+    }
+    void deactivate(Workspace&) override { gesture_.reset(); }
+
+    bool press(Workspace& workspace, const PictureArea& area) override {
+        gesture_.reset();
+        const std::optional<stage::ItemRef> owner = pathOwner(workspace);
+        if (!owner) return false;
+        const Pointer pointer = pointerOn(area);
+        const std::optional<PathPart> part = pathPartUnder(workspace.document.stage()[*owner].path, pointer, px(8));
+        const auto other = itemAlong(workspace.document.scene(), workspace.preview.snapshot(), pointer.ray(),
+                                     [](const stage::Instance&) { return false; });
+        if (!part && other && other->role == stage::Role::Character && other != owner) {
+            workspace.select(other);
+            chosen_.reset();
+            return true;
+        }
+        gesture_.emplace(workspace, *owner, part, pointer.position);
+        chosen_ = part && !part->isLeg ? std::optional(part->key) : std::nullopt;
+        drag(workspace, area);
+        return true;
+    }
+
+    void drag(Workspace& workspace, const PictureArea& area) override {
+        if (!gesture_) return;
+        Gesture& gesture = *gesture_;
+        const Pointer pointer = pointerOn(area);
+        const bool isFirstPoint = !gesture.part && gesture.stroke.empty();
+        if (!isFirstPoint &&
+            glm::distance(pointer.position, gesture.pointer) < px(gesture.part && gesture.moved ? 0.5f : 5))
+            return;
+        const std::optional<glm::vec3> ground = gesture.floors.along(pointer.ray(), gesture.height);
+        if (!ground) return;
+        gesture.pointer = pointer.position;
+        gesture.height = ground->y;
+        gesture.moved = true;
+        if (!gesture.part) {
+            gesture.stroke.push_back(*ground);
+            return setItem(workspace, "Draw path", gesture.owner,
+                           withStroke(*gesture.scene, gesture.owner, gesture.body, gesture.floors, gesture.stroke));
+        }
+        stage::Item item = gesture.scene->stage()[gesture.owner];
+        (gesture.part->isLeg ? insertKey : moveKey)(item.path, gesture.part->key,
+                                                    *ground - glm::vec3(0, gesture.body.feet.y, 0),
+                                                    paceOf(*gesture.scene, gesture.owner, gesture.body));
+        chosen_ = gesture.part->key;
+        setItem(workspace, gesture.part->isLeg ? "Add path point" : "Move path point", gesture.owner, item);
+    }
+
+    void release(Workspace&, const PictureArea&) override { gesture_.reset(); }
+
+    bool key(Workspace& workspace, KeyChord chord) override {
+        if (chord != KeyChord{GLFW_KEY_DELETE} && chord != KeyChord{GLFW_KEY_BACKSPACE}) return false;
+        removePoint(workspace);
+        return true;
+    }
+
+    void draw(Workspace& workspace, const PictureArea& area, bool active) override {
+        const std::optional<stage::ItemRef> owner = active ? pathOwner(workspace) : workspace.selection;
+        if (!owner || !workspace.document.stage().has(*owner)) return;
+        const stage::Item& item = workspace.document.stage()[*owner];
+        std::vector<glm::vec3> line;
+        for (const stage::PathKey& key : item.path) line.push_back(key.position);
+        drawWorldLine(area, line, color::withAlpha(color::accent, active ? 1 : 0.7f), active ? 2.5f : 1);
+        if (!active) return;
+
+        probe::state("path points", static_cast<double>(line.size()));
+        const bool points = area.hovered && !gesture_;
+        const std::optional<PathPart> hot = pathPartUnder(item.path, pointerOn(area), points ? px(8) : 0);
+        if (line.empty()) line.push_back(item.position);
+        if (const std::optional<ImVec2> end = area.project(line.back()); end && points && !hot) {
+            ImGui::GetWindowDrawList()->AddLine(*end, ImGui::GetIO().MousePos, color::withAlpha(color::text, 0.55f),
+                                                px(1));
+        }
+        if (hot && hot->isLeg) drawWorldLine(area, std::span(line).subspan(hot->key - 1, 2), color::warning, 2.5f);
+        for (std::size_t key = 0; key < line.size(); ++key) {
+            const bool lit = key == chosen_ || (hot && !hot->isLeg && hot->key == key);
+            const bool isEnd = key == 0 || key + 1 == line.size();
+            drawWorldDot(area, line[key],
+                         lit        ? color::warning
+                         : key == 0 ? color::good
+                                    : color::text,
+                         lit || isEnd ? 5 : 3);
+            if (probe::enabled()) nameWorldPoint(area, fmt::format("Path point {}", key), line[key]);
+        }
+    }
+
+    bool hasOptions() const override { return true; }
+
+    void drawOptions(Workspace& workspace) override {
+        const std::optional<stage::ItemRef> owner = pathOwner(workspace);
+        if (!owner) return ui::paragraph("Add a character first.");
+        stage::Item item = workspace.document.stage()[*owner];
+        if (item.path.empty())
+            return ui::paragraph(stage::displayName(item) +
+                                 " stands still. Click or draw on the ground to give it a path.");
+        ui::paragraph(
+            fmt::format("{}: {} points, {:.1f} s", stage::displayName(item), item.path.size(), item.path.back().time));
+        float speed = speedOf(item.path).value_or(1);
+        if (ui::numberRow("Speed", speed,
+                          {.slider = ui::Scale{0.2f, 8, false, true}, .min = 0.01f, .max = 100, .unit = "m/s"})) {
+            setSpeed(item.path, speed);
+            setItem(workspace, "Set path speed", *owner, item);
+        }
+        const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+        if (ui::button("Close the loop", {.width = half})) closeLoop(workspace, *owner);
+        ImGui::SameLine();
+        if (ui::button("Remove point", {.width = half})) removePoint(workspace);
+        if (ui::button("Start a new path", {.width = -1})) {
+            const stage::Scene& scene = workspace.document.scene();
+            const double time = workspace.preview.playback.time;
+            item.position = stage::tidy(stage::positionAt(item, time));
+            item.path.clear();
+            item.loopPath = false;
+            if (owner->role == stage::Role::Character) {
+                item = standingAt(scene, owner->index, item.position + stage::measureBody(scene, *owner).feet, time);
+            }
+            setItem(workspace, "Clear path", *owner, item);
+            workspace.preview.playback.seek(0);
+        }
+    }
+
+private:
+    /// A press and its drag, with the stage as it was before.
+    struct Gesture {
+        Gesture(Workspace& workspace, stage::ItemRef item, std::optional<PathPart> grabbed, glm::vec2 position)
+            : stillness(workspace),
+              scene(workspace.document.sharedScene()),
+              owner(item),
+              floors(scene, 0, item),
+              body(stage::measureBody(*scene, item)),
+              part(grabbed),
+              pointer(position) {
+            const stage::Item& was = scene->stage()[item];
+            height = body.feet.y + (part               ? was.path[part->key].position
+                                    : was.path.empty() ? was.position
+                                                       : was.path.back().position)
+                                       .y;
+        }
+
+        Stillness stillness;
+        std::shared_ptr<const stage::Scene> scene;
+        stage::ItemRef owner;
+        Floors floors;
+        stage::Body body;
+        std::optional<PathPart> part;  ///< With none, it draws.
+        glm::vec2 pointer;
+        float height = 0;
+        bool moved = false;
+        std::vector<glm::vec3> stroke;
+    };
+
+    /// The chosen one, or else the last.
+    void removePoint(Workspace& workspace) {
+        const std::optional<stage::ItemRef> owner = pathOwner(workspace);
+        if (!owner || gesture_ || workspace.document.stage()[*owner].path.size() < 2) return;
+        stage::Item item = workspace.document.stage()[*owner];
+        const std::size_t last = item.path.size() - 1;
+        removeKey(item.path, std::min(chosen_.value_or(last), last), speedOf(item.path).value_or(1));
+        chosen_.reset();
+        setItem(workspace, "Remove path point", *owner, item);
+        workspace.document.endGesture();
+    }
+
+    static void closeLoop(Workspace& workspace, stage::ItemRef owner) {
+        const std::shared_ptr<const stage::Scene> scene = workspace.document.sharedScene();
+        const stage::Body body = stage::measureBody(*scene, owner);
+        stage::Item item = scene->stage()[owner];
+        if (item.path.front().position != item.path.back().position) {
+            const glm::vec3 start = item.path.front().position + glm::vec3(0, body.feet.y, 0);
+            item = withStroke(*scene, owner, body, Floors(scene, 0, owner), {start});
+        }
+        item.loopPath = true;
+        setItem(workspace, "Close the loop", owner, item);
+    }
+
+    std::optional<Gesture> gesture_;
+    std::optional<std::size_t> chosen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> makePathTool() {
+    return std::make_unique<PathTool>();
+}
+
+}  // namespace scrim::editor

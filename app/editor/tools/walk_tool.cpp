@@ -1,0 +1,117 @@
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+
+#include "editor/editing/walker.hpp"
+#include "editor/tools/marks.hpp"
+#include "editor/tools/tools.hpp"
+#include "editor/widgets/fields.hpp"
+#include "editor/workspace.hpp"
+#include "stage/motion.hpp"
+
+namespace scrim::editor {
+namespace {
+
+Walker::Input readControls(const Window& window) {
+    Walker::Input input;
+    if (!ImGui::GetIO().WantTextInput && !ImGui::GetIO().KeyCtrl) {
+        const auto held = [&](int key, int other) {
+            return window.isKeyDown(key) || window.isKeyDown(other) ? 1.0f : 0.0f;
+        };
+        input.stick = {held(GLFW_KEY_D, GLFW_KEY_RIGHT) - held(GLFW_KEY_A, GLFW_KEY_LEFT),
+                       held(GLFW_KEY_W, GLFW_KEY_UP) - held(GLFW_KEY_S, GLFW_KEY_DOWN)};
+        input.runs = ImGui::GetIO().KeyShift;
+    }
+    for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; ++pad) {
+        GLFWgamepadstate state;
+        if (glfwGetGamepadState(pad, &state) == GLFW_FALSE) continue;
+        input.stick += steadied({state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], -state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]});
+        input.runs |= state.buttons[GLFW_GAMEPAD_BUTTON_A] == GLFW_PRESS;
+    }
+    return input;
+}
+
+class WalkTool : public Tool {
+public:
+    Info info() const override {
+        return {"Walk",
+                icon::gamepad,
+                "Walk a character with WASD or a gamepad, as a player would.",
+                {GLFW_KEY_G},
+                "Walk with WASD, the arrows or a gamepad's left stick. Shift or A runs. Escape stops.",
+                true};
+    }
+
+    void activate(Workspace& workspace) override { workspace.preview.liveRails = true; }
+
+    void deactivate(Workspace& workspace) override {
+        workspace.preview.liveRails = false;
+        if (isStillWalking(workspace)) {
+            walker_->advance({}, {}, 0);
+            setItem(workspace, "Walk", character_, records_ ? walker_->recorded() : walker_->item());
+            if (records_) workspace.preview.playback.seek(0);
+        }
+        workspace.document.endGesture();
+        walker_.reset();
+    }
+
+    void update(Workspace& workspace, bool active, double elapsedSeconds) override {
+        if (!active || workspace.messages.isAsking()) return;
+        ui::requestFrameIn(0);
+        Preview& preview = workspace.preview;
+        Walker::Input input = readControls(workspace.window);
+        if (!isStillWalking(workspace)) {
+            walker_.reset();
+            const std::optional<std::size_t> subject = workspace.subject();
+            if (!subject || input.stick == glm::vec2(0)) return;
+            workspace.document.endGesture();
+            character_ = {stage::Role::Character, *subject};
+            walker_.emplace(workspace.document.sharedScene(), *subject, preview.playback.time);
+            preview.playback.playing = preview.playback.loops = true;
+        }
+        const stage::Stage& stage = workspace.document.stage();
+        input.passesWalls = passesWalls_;
+        input.steers = !preview.freeView && stage.camera.rig == stage::Rig::Follow &&
+                       stage::viewTargetIndex(stage) == character_.index;
+        const glm::vec3 before = walker_->item().position;
+        walker_->advance(input, preview.view(), static_cast<float>(std::min(elapsedSeconds, 0.2)));
+        if (preview.freeView) {
+            preview.freeView->position += walker_->item().position - before;
+            preview.freeView->target += walker_->item().position - before;
+        }
+        setItem(workspace, "Walk", character_, walker_->item());
+    }
+
+    bool hasOptions() const override { return true; }
+
+    void drawOptions(Workspace& workspace) override {
+        const std::optional<std::size_t> subject = workspace.subject();
+        if (!subject) return ui::paragraph("Add a character first.");
+        const stage::Item& item = workspace.document.stage().characters[*subject];
+        ui::paragraph("Walk " + stage::displayName(item) + " with WASD or a gamepad." +
+                      (item.path.empty() ? "" : " It leaves its path, which Undo brings back."));
+        ui::toggleRow("Keep as path", records_,
+                      "When you stop, the walk becomes the character's path, for the timeline.");
+        ui::toggleRow("Through walls", passesWalls_, "Also over gaps and off ledges.");
+    }
+
+private:
+    /// Not after an undo or any other edit of the character, from where a new walk starts.
+    bool isStillWalking(const Workspace& workspace) const {
+        const stage::Stage& stage = workspace.document.stage();
+        return walker_ && workspace.subject() == character_.index && stage[character_] == walker_->item();
+    }
+
+    std::optional<Walker> walker_;
+    stage::ItemRef character_;
+    bool records_ = false;
+    bool passesWalls_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> makeWalkTool() {
+    return std::make_unique<WalkTool>();
+}
+
+}  // namespace scrim::editor
