@@ -58,7 +58,8 @@ def baker() -> Model:
     return _character(
         [*body.head("#f2bf98", "content"), *body.hair("#4a3a3a", 0.12, 0.18),
          Piece("Hair", on_head(moustache.painted("#3c2e30")), CLOTH)], carrying=True,
-        body=(body.torso(palette.WHITE, palette.TEAL, 1.3) + body.limbs(palette.WHITE, "#f2bf98", palette.SLATE, _LEATHER)
+        body=(body.torso(palette.WHITE, palette.TEAL, 1.3)
+              + body.limbs(palette.WHITE, "#f2bf98", palette.SLATE, _LEATHER)
               + ring(0.16, 0.06, 8).moved(y=0.89).painted(palette.TEAL).bound(rig.CHEST)),
         hat=on_head(toque.graded("#ddd6cc", "#ffffff")), baguette=body.in_right_hand(baguette))
 

@@ -160,8 +160,8 @@ def stage() -> Json:
         "look": "../../presets/curtain.json",
         "level": [
             scenery("hall.png", at(160, _HALL[1], -2)),
-            *({"name": f"torch {index}", **scenery("flame.png", at(column, 116, -1), columns=4), "clipOffset": index / 4}
-              for index, column in enumerate(_TORCHES, 1)),
+            *({"name": f"torch {index}", **scenery("flame.png", at(column, 116, -1), columns=4),
+               "clipOffset": index / 4} for index, column in enumerate(_TORCHES, 1)),
             scenery("linen.png", at(83, _FLOOR - 1, 1)),
             scenery("brocade.png", at(153, _FLOOR - 1, 1)),
             scenery("water.png", at(sum(_POOL) / 2, _FLOOR + _POOL_DEPTH + 5, 1), columns=4, rate=5),

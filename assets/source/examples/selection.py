@@ -49,7 +49,8 @@ def chest() -> Model:
         outline = arch(0.72 + swell, 0.37 + swell / 2, 8)
         return slab(outline, width, back=True).moved(z=-width / 2).turned(y=90)
 
-    planks = [box(1.1, 0.17, 0.7, 0.02).moved(y=0.12 + 0.165 * row).painted(vary("#9a5632", random)) for row in range(3)]
+    planks = [box(1.1, 0.17, 0.7, 0.02).moved(y=0.12 + 0.165 * row).painted(vary("#9a5632", random))
+              for row in range(3)]
     bands = block(0.12, 0.55, 0.75, 0.015).moved(0.45).mirrored() + box(1.15, 0.07, 0.75, 0.015).moved(y=0.52)
     top = lid(1.1, 0).painted("#a8603a") + lid(0.12, 0.05).moved(0.45).mirrored().painted(palette.GOLD)
     lock = box(0.2, 0.22, 0.06, 0.025).painted(palette.GOLD) + box(0.04, 0.1, 0.07).painted(palette.IRON)
@@ -70,7 +71,7 @@ def sack() -> Model:
 
 
 def crystal() -> Model:
-    """No two faces share a vertex and each normal is far off true, which tears an outline made by inflating the mesh."""
+    """Its faces share no vertex and its normals are far off, which tears an outline made by inflating the mesh."""
     random = Random(33)
     shards = []
     for direction in spiral(17, 0.25):

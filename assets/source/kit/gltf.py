@@ -71,6 +71,9 @@ class _Writer:
         item: Json = {"name": material.name, "pbrMetallicRoughness": surface, "alphaMode": material.mode,
                       "doubleSided": material.two_sided}
         extensions: Json = {"KHR_materials_unlit": {}} if material.unlit else {}
+        if material.mode == "BLEND":
+            # gltfpack overlooks vertex alpha, and makes a material opaque if this alpha is 1.
+            surface["baseColorFactor"] = [1, 1, 1, 0.99]
         if material.texture:
             surface["baseColorTexture"] = self.texture(material.texture, material.pixel_art)
         if material.glow:

@@ -35,7 +35,7 @@ def mix(first: Any, second: Any, share: Any) -> Array:
     return array(array(first) + (array(second) - array(first)) * share)
 
 
-def ramp(start: float, end: float, value: ArrayLike) -> Array:
+def ramp(start: float | Array, end: float, value: ArrayLike) -> Array:
     """Smoothly 0 at `start` and 1 at `end`, whichever is the larger."""
     t = np.clip((array(value) - start) / (end - start), 0, 1)
     return array(t * t * (3 - 2 * t))

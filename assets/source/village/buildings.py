@@ -116,8 +116,8 @@ def inn(random: Random) -> list[Piece]:
     house.storey((4.0, 1.9, 2.4), 0, "w/df xw /w\\ w/")
     house.storey((4.3, 1.4, 2.8), 1.9, "sxs w\\ /w\\ xw")
     house.pieces += place(house.roofed(4.3, 2.8, 1.9, palette.TERRACOTTA), (0, 3.3, 0))
-    dormer = house.roofed(1.3, 1.0, 1.15, palette.TERRACOTTA) + [Piece("Inn walls", box(1.28, 0.6, 1.0).moved(y=-0.3)
-                                                                  .painted(palette.PLASTER_ROSE))]
+    dormer = house.roofed(1.3, 1.0, 1.15, palette.TERRACOTTA)
+    dormer.append(Piece("Inn walls", box(1.28, 0.6, 1.0).moved(y=-0.3).painted(palette.PLASTER_ROSE)))
     return [*house.pieces, *place(dormer, (0, 3.85, 0.92), 90),
             Piece("Inn chimney", chimney(1.0, random).moved(-1.4, 4.3, 0.1))]
 
@@ -130,7 +130,8 @@ def mill(random: Random) -> list[Piece]:
 
 def mill_wheel(random: Random) -> Mesh:
     """Turns about X."""
-    rim = lathe([(0.85, 0), (1.05, 0), (1.05, 0), (1.05, 0.08), (1.05, 0.08), (0.85, 0.08), (0.85, 0.08), (0.85, 0)], 12)
+    rim = lathe([(0.85, 0), (1.05, 0), (1.05, 0), (1.05, 0.08), (1.05, 0.08), (0.85, 0.08), (0.85, 0.08),
+                 (0.85, 0)], 12)
     side = join([rim, *(box(1.8, 0.06, 0.11).moved(y=0.04).turned(y=yaw) for yaw in (0, 60, 120))])
     paddles = [box(0.36, 0.56, 0.06).moved(1.02).turned(y=yaw + 15).painted(vary(palette.WOOD, random))
                for yaw in range(0, 360, 30)]

@@ -96,9 +96,10 @@ def pine(height: float, random: Random) -> Mesh:
     points = np.arange(16) % 2
     for share in np.linspace(0, 1, 5):
         radius, rise = height * (0.27 - 0.18 * share), height * 0.3
-        rows = [np.stack([r * np.sin(angles), y + 0 * angles, r * np.cos(angles)], axis=1)
-                for r, y in ((0.3 * radius, 0.1), (radius * (0.8 + 0.2 * points), -0.14 * points),
-                             (0.48 * radius, 0.36 * rise), (0.0, rise))]
+        profile = [(0.3 * radius, 0.1), (radius * (0.8 + 0.2 * points), -0.14 * points), (0.48 * radius, 0.36 * rise),
+                   (0.0, rise)]
+        rows = [np.stack([array(r) * np.sin(angles), array(y) + 0 * angles, array(r) * np.cos(angles)], axis=1)
+                for r, y in profile]
         tones = blend("#1f5a4c", "#62ad68", array([0, 0.75 + 0.25 * share, 0.3 + 0.3 * share, 0.8 * share]))
         tiers.append(sheet(rows, closed=True).painted(np.repeat(tones, 16, axis=0))
                      .turned(random.uniform(-4, 4), random.uniform(0, 90)).moved(y=height * (0.17 + 0.55 * share)))

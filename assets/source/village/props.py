@@ -12,7 +12,7 @@ from ..kit.color import Color, vary
 from ..kit.maths import Point, array, mix, spline
 from ..kit.mesh import Mesh, join
 from ..kit.model import Piece, place
-from ..kit.shapes import (arch, ball, beam, block, box, cylinder, facing, lathe, lump, polygon, rectangle, ring, sheet,
+from ..kit.shapes import (arch, ball, block, box, cylinder, facing, lathe, lump, polygon, rectangle, ring, sheet,
                           slab, tube)
 from .roofs import GableRoof, chimney
 from .walls import LAMPLIGHT, pane, stone
@@ -28,7 +28,8 @@ def barrel() -> Mesh:
 def crate(size: float = 0.55) -> Mesh:
     half = size / 2
     slats = [box(size + 0.04, 0.09, size + 0.04).moved(y=y) for y in (0.045, size - 0.035)]
-    slats += [block(0.09, size, 0.09).moved(x, 0, z) for x in (0.03 - half, half - 0.03) for z in (0.03 - half, half - 0.03)]
+    slats += [block(0.09, size, 0.09).moved(x, 0, z)
+              for x in (0.03 - half, half - 0.03) for z in (0.03 - half, half - 0.03)]
     return block(size - 0.03, size + 0.02, size - 0.03).painted(palette.WOOD) + join(slats).painted(palette.WOOD_PALE)
 
 
@@ -126,8 +127,8 @@ def stall(random: Random) -> Mesh:
 
 def cart(random: Random) -> Mesh:
     wheel = join([ring(0.33, 0.045, 10, 4), *(box(0.64, 0.04, 0.05).turned(y=yaw) for yaw in (0, 60, 120))])
-    bed = [box(0.8, 0.06, 1.2), box(0.06, 0.26, 1.2).moved(0.4, 0.14).mirrored(), box(0.8, 0.26, 0.06).moved(0, 0.14, -0.6),
-           box(0.06, 0.06, 0.9).moved(0.3, 0, 1.0).mirrored()]
+    bed = [box(0.8, 0.06, 1.2), box(0.06, 0.26, 1.2).moved(0.4, 0.14).mirrored(),
+           box(0.8, 0.26, 0.06).moved(0, 0.14, -0.6), box(0.06, 0.06, 0.9).moved(0.3, 0, 1.0).mirrored()]
     hay = lump(0.5, random, sides=8).scaled(0.85, 0.7, 1.2).moved(y=0.28).graded("#c99436", "#f5d66e")
     return ((join(bed).painted(palette.WOOD) + hay).turned(x=15).moved(y=0.42)
             + wheel.turned(z=90).moved(0.5, 0.37).mirrored().painted(palette.TIMBER))

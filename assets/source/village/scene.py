@@ -91,7 +91,8 @@ def _banks(random: Random) -> list[Piece]:
             spot = on_ground(float(stream_x(along)) + side + random.uniform(-0.1, 0.1), along)
             pieces += [Piece("Reeds", nature.cattail(random).at(spot)),
                        Piece("Reeds", nature.tuft(0.65, random).at(spot), nature.FOLIAGE)]
-    for z, side, radius in ((1.0, 0.5, 0.2), (1.35, 0.25, 0.14), (3.2, -0.35, 0.18), (-2.2, 0.3, 0.2), (-1.9, 0.55, 0.13)):
+    for z, side, radius in ((1.0, 0.5, 0.2), (1.35, 0.25, 0.14), (3.2, -0.35, 0.18), (-2.2, 0.3, 0.2),
+                            (-1.9, 0.55, 0.13)):
         pad = nature.lily_pad(radius, random).moved(float(stream_x(z)) + side, WATER_LEVEL + 0.03, z)
         pieces.append(Piece("Lily pads", pad))
     return pieces
