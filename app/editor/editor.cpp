@@ -37,6 +37,10 @@ public:
             Window::wait(std::min(due - glfwGetTime(), pollSeconds));
             const bool changed = workspace_.document.poll();
             if (!changed && !window_.hasNews() && glfwGetTime() < due) continue;
+            if (window_.isMinimized() && !window_.hasNews()) {
+                due = glfwGetTime() + pollSeconds;
+                continue;
+            }
             const bool drew = frame();
             // What has just changed may change something else, so one more frame looks; it draws only if so.
             const double wait = ui::takeRequestedWait();
@@ -57,18 +61,18 @@ private:
         for (int settling = 0; settling < settlingPasses; ++settling) pass();
         if (workspace_.quitting) return false;
 
-        bool pictureChanged = false;
+        const std::size_t copiesBefore = Picture::copiesMade();
         try {
             layout_.update(elapsed);
             link_.update();
-            pictureChanged = workspace_.preview.render(elapsed);
+            workspace_.preview.render(elapsed);
         } catch (const Error& error) {
             for (const Problem& problem : error.problems()) workspace_.reportDrawingProblem(problem);
         }
         if (workspace_.preview.playback.playing) ui::requestFrameIn(0);
 
         pass();
-        const bool drew = window_.present(pictureChanged);
+        const bool drew = window_.present(Picture::copiesMade() != copiesBefore);
         framesShown_ += drew ? 1 : 0;
         if (probe::enabled()) {
             reportState(workspace_);

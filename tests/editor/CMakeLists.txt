@@ -1,0 +1,14 @@
+scrim_test(
+  editor
+  SOURCES logic_test.cpp
+  LIBRARIES scrim::editor)
+
+find_package(X11 REQUIRED)
+scrim_test(
+  window
+  SOURCES driver.cpp drop_files.cpp files_test.cpp look_test.cpp stage_test.cpp viewport_test.cpp
+  LIBRARIES scrim::look scrim::model scrim::stage X11::X11)
+target_compile_definitions(window_tests PRIVATE SCRIM_PROGRAM="$<TARGET_FILE:scrim>")
+add_dependencies(window_tests scrim)
+# Xlib's macros would break whatever came after it.
+set_source_files_properties(drop_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,7 @@
 #include "editor/shell/document_link.hpp"
 
+#include <algorithm>
+
 #include "editor/viewport/comparison.hpp"
 
 namespace scrim::editor {
@@ -48,13 +50,17 @@ void DocumentLink::followStage() {
 }
 
 void DocumentLink::showNotices() {
+    const std::vector<Problem>& problems = workspace_.document.problems();
     for (Notice& notice : workspace_.document.takeNotices()) {
-        if (notice.kind == Notice::Kind::Error) {
+        // An error stops the user only if it would otherwise be gone in a moment, and never in the middle of a drag.
+        const bool staysListed = std::any_of(problems.begin(), problems.end(), [&](const Problem& problem) {
+            return notice.text.find(problem.message) != std::string::npos;
+        });
+        if (notice.kind == Notice::Kind::Error && !staysListed && !ImGui::IsAnyMouseDown()) {
             workspace_.messages.ask({.title = "That did not work", .body = std::move(notice.text)});
         } else {
-            workspace_.messages.notify(std::move(notice.text), notice.kind == Notice::Kind::Warning
-                                                                   ? Messages::Tone::Warning
-                                                                   : Messages::Tone::Plain);
+            const bool plain = notice.kind == Notice::Kind::Info;
+            workspace_.messages.notify(std::move(notice.text), plain ? Messages::Tone::Plain : Messages::Tone::Warning);
         }
     }
 }

@@ -29,6 +29,17 @@ void menuItems(Commands& commands, std::initializer_list<std::string_view> names
     }
 }
 
+void drawExamples(Workspace& workspace) {
+    if (!ui::beginSubmenu("Open an example")) return;
+    const std::filesystem::path folder = io::dataFolder() / "assets" / "examples";
+    const std::string extensions[] = {".json"};
+    for (const FolderEntry& entry : listFolder(folder, extensions).entries) {
+        const std::filesystem::path file = folder / io::pathFromUtf8(entry.name);
+        if (ui::menuItem(io::toUtf8(file.stem()))) openFiles(workspace, {file});
+    }
+    ImGui::EndMenu();
+}
+
 void drawFileMenu(Workspace& workspace) {
     menuItems(workspace.commands, {"New look", "New stage", "", "Open…"});
     if (ui::beginSubmenu("Open recent", !workspace.preferences.recentFiles.empty())) {
@@ -42,6 +53,7 @@ void drawFileMenu(Workspace& workspace) {
         ImGui::EndMenu();
         if (chosen) openFiles(workspace, {*chosen});
     }
+    drawExamples(workspace);
     menuItems(workspace.commands, {"Open the demo", "", "Save", "Save look as…", "Save stage as…", "", "Export…",
                                    "Export again", "Save the picture…", "", "Quit"});
 }

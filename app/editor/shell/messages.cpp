@@ -109,6 +109,7 @@ void Messages::drawPrompt(std::span<const KeyPress> presses) {
     if (prompts_.empty() || !ui::beginDialog("prompt", prompts_.front().title, px(500, 0))) return;
     const Prompt& prompt = prompts_.front();
     if (!prompt.body.empty()) ui::paragraph(prompt.body);
+    probe::state("dialog body", prompt.body);
     drawPromptProblems(prompt.problems);
     std::optional<std::size_t> chosen = drawAnswers(prompt.answers);
     // The key that brought the prompt up does not also answer it.

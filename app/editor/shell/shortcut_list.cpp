@@ -37,7 +37,7 @@ void mouseShortcuts() {
 }  // namespace
 
 void drawShortcutList(Workspace& workspace) {
-    if (!ui::beginDialog("shortcuts", "Shortcuts", px(920, 620))) return;
+    if (!ui::beginDialog("shortcuts", "Shortcuts", px(920, 600))) return;
     ImGui::BeginChild("columns", {0, -px(36)});
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, px(14, 0));
     if (ImGui::BeginTable("list", 3, ImGuiTableFlags_SizingStretchSame)) {

@@ -161,11 +161,8 @@ gl::Loader Window::loader() {
     return glfwGetProcAddress;
 }
 
-bool Window::isSoftwareRendered() const {
-    const std::string_view renderer = reinterpret_cast<const char*>(gl_->GetString(GL_RENDERER));
-    constexpr std::string_view rasterisers[] = {"llvmpipe", "softpipe", "SwiftShader", "Basic Render"};
-    return std::any_of(std::begin(rasterisers), std::end(rasterisers),
-                       [&](std::string_view name) { return renderer.find(name) != std::string_view::npos; });
+bool Window::isMinimized() const {
+    return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) != 0;
 }
 
 void Window::wait(double seconds) {

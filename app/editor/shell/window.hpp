@@ -32,7 +32,7 @@ public:
 
     static gl::Loader loader();
     const gl::Api& gl() const { return *gl_; }
-    bool isSoftwareRendered() const;
+    bool isMinimized() const;
 
     /// Returns at the first event, at wake(), or after `seconds`.
     static void wait(double seconds);

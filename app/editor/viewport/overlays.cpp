@@ -79,7 +79,7 @@ void drawWipe(const Workspace& workspace, const PictureArea& area) {
 void drawViewLegend(const Workspace& workspace, const ui::Box& room) {
     const Preview& preview = workspace.preview;
     const ScopedFont font(Font::Small);
-    ImVec2 corner(room.min.x + px(10), room.max.y - px(10));
+    ImVec2 corner(room.min.x + px(10), room.max.y - (preview.comparison ? px(36) : px(10)));
     const auto say = [&](const std::string& words, ImU32 tint = color::text) {
         ui::drawBadge(corner, {0, 1}, ui::shortened(words, room.size().x - px(40)), tint);
         probe::state("legend", words);

@@ -5,6 +5,14 @@
 
 namespace scrim::editor {
 
+namespace {
+std::size_t pictureCopies = 0;
+}
+
+std::size_t Picture::copiesMade() {
+    return pictureCopies;
+}
+
 Picture::Picture(const gl::Api& gl) : gl_(&gl), texture_(gl), framebuffer_(gl) {}
 
 void Picture::copyFrom(unsigned texture, bool willShrink) {
@@ -19,6 +27,7 @@ void Picture::copyFrom(unsigned texture, bool willShrink) {
     gl.BindTexture(GL_TEXTURE_2D, texture_.name());
     if (size != size_) gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     size_ = size;
+    ++pictureCopies;
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, willShrink ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnification);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

@@ -20,6 +20,9 @@ public:
     bool empty() const { return size_.x == 0; }
     glm::ivec2 size() const { return size_; }
 
+    /// By all pictures together. While it stays the same, so does every picture on the screen.
+    static std::size_t copiesMade();
+
     /// Into the current window.
     void draw(ImVec2 min, ImVec2 max, float rounding = 0) const;
     /// The square of pixels within `reach` of `centre`, counted from the top left, top row first. Black outside.

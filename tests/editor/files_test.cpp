@@ -1,0 +1,84 @@
+// The real window never loses work.
+#include "yard.hpp"
+
+namespace scrim::test {
+namespace {
+
+using KeepingWork = Yard;
+
+TEST_F(KeepingWork, UnsavedEditsAreAskedAboutAndTheLayoutIsRemembered) {
+    EditorDriver& editor = start();
+    editor.enter("Fill detail", "0.5");
+    editor.press("ctrl+n");
+    EXPECT_EQ(editor.state("dialog"), "Save your changes?");
+    editor.click("Cancel");
+    EXPECT_EQ(editor.state("drawn/fillDetail"), "0.5");
+
+    editor.press("ctrl+shift+s");
+    editor.chooseFile("yard.json");
+    EXPECT_TRUE(mentions(editor.state("browser complaint"), "already exists"));
+    editor.chooseFile("copy");
+    EXPECT_EQ(editor.state("look"), "copy.json");
+    EXPECT_TRUE(mentions(folder.read("copy.json"), "\"fillDetail\": 0.5"));
+
+    editor.click("panel/Stage");
+    editor.enter("Fill detail", "0.75");
+    editor.press("ctrl+q");
+    editor.click("Save");
+    EXPECT_EQ(editor.waitForExit(), 0);
+    EXPECT_TRUE(mentions(folder.read("copy.json"), "\"fillDetail\": 0.75"));
+
+    EditorDriver& again = start();
+    EXPECT_EQ(again.state("dialog"), "");
+    EXPECT_TRUE(again.has("item/hero"));
+    again.choose("File", "Open recent");
+    again.click("copy.json");
+    EXPECT_EQ(again.state("drawn/fillDetail"), "0.75");
+}
+
+TEST_F(KeepingWork, EditsAreOfferedBackAfterACrash) {
+    EditorDriver& editor = start();
+    editor.enter("Fill detail", "0.625");
+    editor.waitUntil("the autosave", [&] {
+        for (const auto& file : std::filesystem::recursive_directory_iterator(folder.path() / ".state")) {
+            if (file.path().extension() == ".json" && mentions(folder.read(file.path()), "0.625")) return true;
+        }
+        return false;
+    });
+    editor.kill();
+
+    EditorDriver& again = start();
+    EXPECT_EQ(again.state("dialog"), "Restore your unsaved work?");
+    again.click("Restore");
+    again.waitFor("drawn/fillDetail", "0.625");
+    EXPECT_EQ(again.state("look dirty"), "1");
+}
+
+TEST_F(KeepingWork, AnOutsideChangeReloadsButNeverOverEdits) {
+    EditorDriver& editor = start();
+    folder.write("look.json", R"({"characterSilhouette": {"fillColor": "blue"}})");
+    editor.waitFor("drawn/fillColor", "#0000ff");
+
+    editor.enter("Fill colour", "#00ff00");
+    folder.write("look.json", R"({"characterSilhouette": {"fillColor": "yellow"}})");
+    editor.waitFor("dialog", "look.json has changed on disk");
+    EXPECT_EQ(editor.state("drawn/fillColor"), "#00ff00");
+    editor.click("Load the file");
+    EXPECT_EQ(editor.state("drawn/fillColor"), "#ffff00");
+    editor.press("ctrl+z");
+    EXPECT_EQ(editor.state("drawn/fillColor"), "#00ff00");
+}
+
+TEST_F(KeepingWork, ABadFileIsNamedAndTheOpenWorkStays) {
+    EditorDriver& editor = start();
+    editor.enter("Fill detail", "0.5");
+    editor.drop({folder.write("broken %s.glb", "glTF and no more")});
+    editor.waitUntil("a complaint", [&] { return !editor.state("dialog").empty(); });
+    EXPECT_TRUE(mentions(editor.state("dialog body"), "broken %s.glb"));
+    editor.press("Return");
+    EXPECT_EQ(editor.state("character"), "hero\nguard");
+    EXPECT_EQ(editor.state("drawn/fillDetail"), "0.5");
+}
+
+}  // namespace
+}  // namespace scrim::test

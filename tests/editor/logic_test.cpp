@@ -1,0 +1,121 @@
+// The parts of the editor that need no window.
+#include <gtest/gtest.h>
+
+#include "editor/inspector/look_clipboard.hpp"
+#include "editor/inspector/part_marks.hpp"
+#include "editor/panels/line_diff.hpp"
+#include "editor/shell/folder_listing.hpp"
+#include "editor/shell/preferences.hpp"
+#include "editor/viewport/adaptive_scale.hpp"
+#include "editor/viewport/orbit.hpp"
+#include "editor/viewport/playback.hpp"
+#include "model/load.hpp"
+#include "support/box_model.hpp"
+
+namespace scrim::editor {
+namespace {
+
+TEST(AdaptiveScale, FallsUntilFramesFitAndRisesWhenTheyAreCheap) {
+    AdaptiveScale adaptive;
+    adaptive.record(2);
+    adaptive.record(0.01);
+    EXPECT_EQ(adaptive.scale(), 1) << "One slow frame is a shader compiling.";
+
+    const auto run = [&](double fullSizeSeconds) {
+        for (int frame = 0; frame < 60; ++frame) adaptive.record(fullSizeSeconds * adaptive.scale() * adaptive.scale());
+    };
+    run(0.1);
+    EXPECT_EQ(adaptive.scale(), 0.65F);
+    run(0.02);
+    EXPECT_EQ(adaptive.scale(), 1);
+}
+
+TEST(Playback, LoopsOrStopsAndPausesOnAWholeFrame) {
+    Playback playback{.duration = 2, .playing = true};
+    playback.advance(2.51);
+    playback.toggle();
+    EXPECT_DOUBLE_EQ(playback.time, 31 / 60.0);
+
+    playback = {.duration = 2, .playing = true, .loops = false};
+    playback.advance(3);
+    EXPECT_EQ(playback.time, 2);
+    EXPECT_FALSE(playback.playing);
+    playback.toggle();
+    EXPECT_EQ(playback.time, 0);
+}
+
+TEST(Orbit, KeepsItsDistanceAndZoomsTowardThePointer) {
+    const stage::View view{.position = {3, 4, 12}};
+    const stage::View overhead = orbited(view, {0.3F, 9});
+    EXPECT_NEAR(glm::length(overhead.position), 13, 1e-4);
+    EXPECT_LT(overhead.position.y, 13);
+
+    const glm::ivec2 size(100, 100);
+    const glm::vec3 point = view.axes()[0] * view.heightAt(view.target) * 0.25F;
+    const stage::View nearer = zoomed(view, 3, {0.25F, 0});
+    EXPECT_LT(glm::distance(nearer.position, nearer.target), 9);
+    EXPECT_NEAR(nearer.project(point, size)->x, 0.75, 1e-4);
+    EXPECT_NEAR(panned(view, {0.1F, 0}).project(point, size)->x, 0.85, 1e-4);
+}
+
+TEST(LineDiff, ACommaIsNoChange) {
+    using Change = DiffLine::Change;
+    EXPECT_EQ(diffLines("{\na: 1,\nb: 2\n}", "{\nb: 2,\nc: 3\n}"), (std::vector<DiffLine>{{Change::Same, "{"},
+                                                                                          {Change::Removed, "a: 1,"},
+                                                                                          {Change::Same, "b: 2,"},
+                                                                                          {Change::Added, "c: 3"},
+                                                                                          {Change::Same, "}"}}));
+}
+
+TEST(LookClipboard, PastingOverridesOnlyWhatDiffers) {
+    const look::Section& section = look::silhouetteSection();
+    const Look source = look::Preset::parse(R"({"base": "diorama", "characterSilhouette":
+        {"outlineWidth": 4, "groups": {"foe": {"fillColor": "red"}, "ghost": false}}})")
+                            .resolve()
+                            .look;
+    look::Preset preset = look::Preset::open("diorama");
+    pasteSection(preset, section, "", copySection(source, section));
+    EXPECT_EQ(preset.resolve().look, source);
+    EXPECT_FALSE(preset.isOverridden(look::Key{&section, section.find("fillColor")}));
+
+    EXPECT_THROW(pasteSection(preset, *look::findSection("fog"), "", copySection(source, section)), Error);
+    EXPECT_THROW(pasteSection(preset, section, "", "0.5"), Error);
+    EXPECT_EQ(preset.resolve().look, source);
+}
+
+TEST(PartMarks, UnmarkingOnePartOfAMaterialKeepsTheOthers) {
+    const test::ScratchFolder folder;
+    const model::Model model = model::loadModel(test::writeBoxes(folder, "yard.gltf", test::boxYard()));
+    std::vector<std::string> names{"stone"};
+    EXPECT_EQ(markedParts(model, names), (std::vector{true, true}));
+    setPartMarked(model, names, model.findParts("wall").front(), false);
+    EXPECT_EQ(names, std::vector<std::string>{"floor"});
+}
+
+TEST(FolderListing, PutsFoldersFirstAndNumbersInOrder) {
+    const test::ScratchFolder folder;
+    for (const char* name : {"Wall 10.GLB", "wall 2.glb", "notes.txt", ".hidden.glb", "zoo/lion.glb"})
+        folder.write(name, "");
+    std::vector<std::string> names;
+    for (const FolderEntry& entry : listFolder(folder.path(), std::vector<std::string>{".glb"}).entries) {
+        names.push_back(entry.name);
+    }
+    EXPECT_EQ(names, (std::vector<std::string>{"zoo", "wall 2.glb", "Wall 10.GLB"}));
+    EXPECT_FALSE(listFolder(folder.path() / "missing", {}).failure.empty());
+    EXPECT_EQ(resolveTypedPath(" \"zoo/../a b.glb\" ", folder.path()), folder.path() / "a b.glb");
+}
+
+TEST(Preferences, ComeBackAndSurviveNonsense) {
+    const test::ScratchFolder folder;
+    Preferences preferences{.zoom = 1.5F, .leftPanel = "JSON"};
+    for (const char* name : {"a.json", "b.json", "a.json"}) preferences.addRecent(folder.path() / name);
+    EXPECT_EQ(preferences.recentFiles, (std::vector{folder.path() / "a.json", folder.path() / "b.json"}));
+    preferences.save(folder.path() / "state/editor.json");
+    EXPECT_EQ(Preferences::load(folder.path() / "state/editor.json"), preferences);
+
+    EXPECT_EQ(Preferences::load(folder.write("odd.json", R"({"zoom": 900, "leftWidth": "wide"})")), Preferences{});
+    EXPECT_EQ(Preferences::load(folder.write("cut.json", R"({"zoom": 2)")), Preferences{});
+}
+
+}  // namespace
+}  // namespace scrim::editor

@@ -1,0 +1,74 @@
+// Looking at the picture in the real window.
+#include "model/image.hpp"
+#include "yard.hpp"
+
+namespace scrim::test {
+namespace {
+
+using LookingAtThePicture = Yard;
+
+TEST_F(LookingAtThePicture, TheCameraIsFreedAndNothingIsDrawnAtRest) {
+    EditorDriver& editor = start();
+    const std::string gameEye = editor.state("eye");
+    editor.drag("viewport", {0.1, 0.1}, {0.3, 0.2});
+    EXPECT_EQ(editor.state("camera"), "free");
+    const std::string orbited = editor.state("eye");
+    EXPECT_NE(orbited, gameEye);
+    editor.drag("viewport", {0.5, 0.5}, {0.6, 0.5}, 2);
+    EXPECT_NE(editor.state("eye"), orbited);
+    EXPECT_EQ(editor.state("stage dirty"), "0");
+    editor.press("0");
+    EXPECT_EQ(editor.state("eye"), gameEye);
+
+    editor.waitUntilSettled();
+    const double pictures = editor.number("pictures drawn");
+    editor.hover("Export");
+    editor.press("F1");
+    EXPECT_EQ(editor.state("shortcut/Undo"), "Ctrl+Z");
+    editor.press("Escape");
+    editor.hover("viewport", {0.1, 0.1});
+    EXPECT_EQ(editor.number("pictures drawn"), pictures);
+    editor.enter("Fill detail", "1");
+    EXPECT_EQ(editor.number("pictures drawn"), pictures + 1);
+}
+
+TEST_F(LookingAtThePicture, BIsShownByWipeAndByKey) {
+    EditorDriver& editor = start();
+    editor.enter("Fill colour", "#00ff00");
+    editor.press("c");
+    EXPECT_EQ(editor.colorAt("viewport", {0.485, 0.4}), "#00ff00");
+    EXPECT_EQ(editor.colorAt("viewport", {0.515, 0.4}), "#ff00ff");
+    editor.drag("viewport", {0.5, 0.5}, {0.8, 0.5});
+    EXPECT_EQ(editor.colorAt("viewport", {0.515, 0.4}), "#00ff00");
+    editor.press("b");
+    EXPECT_EQ(editor.colorAt("viewport"), "#ff00ff");
+    editor.press("b");
+    EXPECT_EQ(editor.colorAt("viewport"), "#00ff00");
+}
+
+TEST_F(LookingAtThePicture, ADeviceIsPreviewedMagnifiedAndCaptured) {
+    EditorDriver& editor = start();
+    editor.press("2");
+    EXPECT_TRUE(mentions(editor.state("legend"), "orange is hidden"));
+    EXPECT_NE(editor.colorAt("viewport"), "#ff00ff");
+    editor.press("2");
+
+    editor.click("Device");
+    editor.click("Handheld");
+    EXPECT_EQ(editor.state("picture size"), "1280x800");
+    editor.press("l");
+    editor.hover("viewport");
+    EXPECT_EQ(editor.state("loupe"), "#ff00ff");
+    EXPECT_GT(editor.number("gpu milliseconds"), 0);
+
+    editor.press("F12");
+    editor.chooseFile("shot");
+    const model::Image shot = model::loadImage(folder.path() / "shot.png");
+    ASSERT_EQ(shot.width, 1280);
+    ASSERT_EQ(shot.height, 800);
+    const auto middle = shot.pixels.begin() + (400 * 1280 + 640) * 4;
+    EXPECT_EQ(std::vector<int>(middle, middle + 3), (std::vector{255, 0, 255}));
+}
+
+}  // namespace
+}  // namespace scrim::test
