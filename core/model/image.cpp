@@ -48,6 +48,17 @@ std::uint64_t bigEndianAt(std::string_view bytes, std::size_t offset) {
     return value;
 }
 
+/// stb inflates all of a PNG's stream, which can be a thousand times its size, however few pixels the header states.
+bool pngStreamIsTooLong(std::string_view bytes, const ImageSize& size) {
+    constexpr std::uint64_t chunkFrameBytes = 12;
+    std::uint64_t stream = 0;
+    for (std::uint64_t at = 8; at + chunkFrameBytes <= bytes.size(); at += chunkFrameBytes + bigEndianAt(bytes, at)) {
+        if (bytes.substr(at + 4, 4) == "IDAT") stream += bigEndianAt(bytes, at);
+    }
+    constexpr std::uint64_t mostBytesPerPixel = 10;  // Four 16-bit channels that grew when they were compressed.
+    return stream > 65'536 + mostBytesPerPixel * size.width * size.height;
+}
+
 void checkSides(std::uint64_t width, std::uint64_t height, const std::string& file) {
     if (width <= limits::imageSide && height <= limits::imageSide) return;
     refuseImage(file,
@@ -70,6 +81,7 @@ ImageSize measureImage(std::string_view bytes, const std::string& file) {
                                                  &size.height, nullptr);
     if (read == 0 || size.width <= 0 || size.height <= 0) refuseDamaged(format, file);
     checkSides(size.width, size.height, file);
+    if (format == ImageFormat::Png && pngStreamIsTooLong(bytes, size)) refuseDamaged(format, file);
     return size;
 }
 

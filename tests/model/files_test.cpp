@@ -20,8 +20,10 @@ GltfBuilder triangleWithImage(const std::string& uri) {
 
 TEST(ModelFiles, NamesAsExportersWriteThem) {
     const std::pair<std::string, std::string> urisAndNames[] = {
-        {"a b", "a b"},     {"a%20b", "a b"}, {"a+b", "a+b"},     {"❤♻", "❤♻"},          {"%E2%9D%A4", "❤"},
-        {"100%25", "100%"}, {"50%", "50%"},   {"c%20d", "c%20d"}, {"sub\\\\e", "sub/e"}, {"../up", "../up"}};
+        {"a b", "a b"},     {"a%20b", "a b"},          {"a+b", "a+b"},
+        {"❤♻", "❤♻"},       {"%E2%9D%A4", "❤"},        {"100%25", "100%"},
+        {"50%", "50%"},     {"c%20d", "c%20d"},        {"sub\\\\e", "sub/e"},
+        {"../up", "../up"}, {"Maps/WALL", "maps/Wall"}};
     for (const auto& [uri, name] : urisAndNames) {
         SCOPED_TRACE(uri);
         const ScratchFolder folder;

@@ -56,6 +56,15 @@ TEST(Images, OneThatCannotBeDecodedGetsAStandInAndAWarning) {
     }
 }
 
+TEST(Images, APngThatHoldsFarMoreThanItsPixelsIsNotInflated) {
+    std::string png = pngOfRow(1, 0, 8, std::string(40'000, 'a'));
+    EXPECT_EQ(model::decodeImage(png, "").pixels[0], 'a');
+    constexpr std::size_t header = 33;
+    constexpr std::size_t trailer = 12;
+    png.insert(header, png.substr(header, png.size() - header - trailer));
+    EXPECT_THROW(model::decodeImage(png, ""), Error);
+}
+
 TEST(Images, ExtensionsChooseAmongATexturesSources) {
     const auto withTexture = [](const char* texture) {
         GltfBuilder file;

@@ -152,6 +152,12 @@ TEST(ModelLimits, Structure) {
     EXPECT_EQ(refusalOf(chain(4096).glb()), "loaded");
     EXPECT_TRUE(isTooLarge(chain(4097), "4096 levels of nodes"));
 
+    // Before the JSON is parsed, which takes seconds for the longest chains.
+    EXPECT_TRUE(refuses(chain(4097).gltf() + "broken", "model-too-large", "4096 levels of nodes"));
+    GltfBuilder ring;
+    ring.set("nodes", "[$,{'children':[0]}]", {repeated("{'children':[ $ ]}", 5000, 1)});
+    EXPECT_TRUE(isInvalid(ring, "cycle"));
+
     GltfBuilder nested = plainTriangle();
     nested.set("extras", std::string(20'000, '[') + std::string(20'000, ']'));
     EXPECT_TRUE(isTooLarge(nested, "64 levels of nesting"));

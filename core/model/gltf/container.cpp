@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <bit>
+#include <charconv>
 #include <cstring>
 #include <utility>
+#include <vector>
 
 #include "model/limits.hpp"
 
@@ -79,26 +83,61 @@ std::uint64_t listLimit(std::string_view key) {
     return key == "accessors" || key == "bufferViews" ? limits::accessors : limits::otherItems;
 }
 
-// Far quicker than a parse, and it needs no memory. What is not JSON is left for the parser to explain.
+/// Notes `node` as the parent of those in a list of children.
+void noteChildren(std::string_view list, int node, std::vector<int>& parents) {
+    for (std::size_t at = list.find_first_not_of(" \t\r\n"); at < list.size();
+         at = list.find_first_not_of(" \t\r\n,", list.find(',', at))) {
+        std::uint32_t child = limits::nodes;
+        std::from_chars(list.data() + at, list.data() + list.size(), child);
+        if (child >= limits::nodes) continue;
+        if (child >= parents.size()) parents.resize(child + 1, none);
+        parents[child] = node;
+    }
+}
+
+/// Whether a root lies limits::nodeDepth steps above some node. A cycle has no root, and is reported later.
+bool nodesRunTooDeep(const std::vector<int>& parents) {
+    static_assert(std::has_single_bit(limits::nodeDepth));
+    const auto above = [](const std::vector<int>& links, int node) {
+        return static_cast<std::size_t>(node) < links.size() ? links[node] : none;
+    };
+    std::vector<int> ancestors = parents;
+    for (std::uint64_t steps = 1; steps < limits::nodeDepth; steps *= 2) {
+        const std::vector<int> nearer = ancestors;
+        for (int& ancestor : ancestors) ancestor = above(nearer, ancestor);
+    }
+    return std::any_of(ancestors.begin(), ancestors.end(),
+                       [&](int ancestor) { return ancestor != none && above(parents, ancestor) == none; });
+}
+
+// Far quicker than a parse, and it needs little memory. What is not JSON is left for the parser to explain.
 void checkJsonLimits(std::string_view text, const Context& context) {
     context.limitBytes(text.size(), limits::jsonBytes, "JSON");
     std::uint64_t depth = 0;
     std::uint64_t values = 0;
     std::uint64_t items = 0;
     std::string_view key;
+    std::string_view keyInItem;
+    std::size_t childrenStart = 0;
+    std::vector<int> parents;
     for (std::size_t at = 0; at < text.size() && values <= limits::jsonValues && depth <= limits::jsonNesting; ++at) {
         const char letter = text[at];
         if (letter == '"') {
             const std::size_t end = endOfString(text, at);
             if (depth == 1) key = text.substr(at + 1, end - at - 1);
+            if (depth == 3) keyInItem = text.substr(at + 1, end - at - 1);
             at = end;
         } else if (letter == '{' || letter == '[') {
             ++values;
             if (++depth == 2) items = 1;
+            if (depth == 4) childrenStart = at + 1;
         } else if (letter == ',') {
             ++values;
             if (depth == 2) ++items;
         } else if ((letter == '}' || letter == ']') && depth > 0) {
+            if (depth == 4 && key == "nodes" && keyInItem == "children") {
+                noteChildren(text.substr(childrenStart, at - childrenStart), static_cast<int>(items - 1), parents);
+            }
             if (depth-- == 2 && items > listLimit(key) && key != "extras") {
                 context.limit(items, listLimit(key), "items in this list", printable(key));
             }
@@ -106,6 +145,7 @@ void checkJsonLimits(std::string_view text, const Context& context) {
     }
     context.limit(depth, limits::jsonNesting, "levels of nesting in the JSON");
     context.limit(values, limits::jsonValues, "values in the JSON");
+    if (nodesRunTooDeep(parents)) context.limit(limits::nodeDepth + 1, limits::nodeDepth, "levels of nodes");
 }
 
 }  // namespace

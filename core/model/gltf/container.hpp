@@ -13,7 +13,8 @@ struct Container {
     std::optional<std::string_view> binary;
 };
 
-/// Finds the chunks, and refuses JSON past the limits on its size, nesting and lists without parsing it.
+/// Finds the chunks, and refuses JSON past the limits on its size, nesting, lists and depth of nodes, without parsing
+/// it.
 Container openContainer(std::string_view bytes, const Context& context);
 
 }  // namespace scrim::model::gltf

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cstdint>
+#include <vector>
 
 #include "io/file.hpp"
 
@@ -76,6 +77,32 @@ std::optional<std::filesystem::path> localPath(std::string text, const std::file
     }
 }
 
+std::string foldedName(const std::filesystem::path& name) {
+    std::string text = io::toUtf8(name);
+    for (char& letter : text) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return text;
+}
+
+/// The file as Windows and macOS would find it, where a name's letter case does not count. Else `path` itself.
+std::filesystem::path inAnyCase(const std::filesystem::path& path) {
+    std::error_code failure;
+    std::filesystem::path found;
+    for (const std::filesystem::path& name : path) {
+        if (std::filesystem::exists(found / name, failure)) {
+            found /= name;
+            continue;
+        }
+        std::vector<std::filesystem::path> matches;
+        for (std::filesystem::directory_iterator entry(found.empty() ? "." : found, failure), end; entry != end;
+             entry.increment(failure)) {
+            if (foldedName(entry->path().filename()) == foldedName(name)) matches.push_back(entry->path().filename());
+        }
+        if (matches.size() != 1) return path;
+        found /= matches[0];
+    }
+    return found;
+}
+
 }  // namespace
 
 bool isDataUri(std::string_view uri) {
@@ -93,10 +120,10 @@ std::optional<std::filesystem::path> resolveUri(std::string_view uri, const std:
     if (uri.starts_with("file:///")) uri.remove_prefix(uri.size() > 9 && uri[9] == ':' ? 8 : 7);
     if (uri.size() > maxPathBytes || hasScheme(uri)) return std::nullopt;
     std::optional<std::filesystem::path> decoded = localPath(percentDecoded(uri), folder);
-    if (!decoded || uri.find('%') == std::string_view::npos || io::stampOf(*decoded)) return decoded;
+    if (!decoded || io::stampOf(*decoded)) return decoded;
     // Many exporters write a file's name as it is, "%20" and all.
     std::optional<std::filesystem::path> literal = localPath(std::string(uri), folder);
-    return literal && io::stampOf(*literal) ? literal : decoded;
+    return literal && io::stampOf(*literal) ? literal : inAnyCase(*decoded);
 }
 
 }  // namespace scrim::model::gltf
