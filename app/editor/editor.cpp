@@ -52,7 +52,8 @@ public:
 private:
     bool frame() {
         const double now = glfwGetTime();
-        const double elapsed = rested_ ? 0 : std::min(now - lastFrame_, longestStepSeconds);
+        const double wallSeconds = now - lastFrame_;
+        const double elapsed = rested_ ? 0 : std::min(wallSeconds, longestStepSeconds);
         lastFrame_ = now;
 
         takeWindowRequests();
@@ -65,7 +66,7 @@ private:
         try {
             layout_.update(elapsed);
             link_.update();
-            workspace_.preview.render(elapsed);
+            workspace_.preview.render(workspace_.preview.liveRails ? elapsed : wallSeconds);
         } catch (const Error& error) {
             for (const Problem& problem : error.problems()) workspace_.reportDrawingProblem(problem);
         }

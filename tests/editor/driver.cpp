@@ -11,7 +11,7 @@ namespace scrim::test {
 namespace {
 
 /// Far longer than anything takes, even on a machine that is busy with other work.
-constexpr auto patience = std::chrono::seconds(180);
+constexpr auto patience = std::chrono::seconds(90);
 
 std::string wholePixel(double coordinate) {
     return std::to_string(static_cast<int>(coordinate));
@@ -182,7 +182,8 @@ void EditorDriver::type(const std::string& text) {
 void EditorDriver::enter(const std::string& field, const std::string& text) {
     click(field);
     press("ctrl+a");
-    type(text + "\n");
+    type(text);
+    press("Return");
 }
 
 void EditorDriver::chooseFile(const std::filesystem::path& file) {

@@ -107,7 +107,8 @@ TEST_F(TuningALook, AGroupGetsAStyleOfItsOwn) {
     EditorDriver& editor = start();
     EXPECT_EQ(editor.state("rail/guard"), "");
     editor.click("Add a group");
-    editor.type("%s##foe\n");
+    editor.type("%s##foe");
+    editor.press("Return");
     editor.click("Members");
     editor.click("Members/guard");
     editor.press("Escape");

@@ -141,7 +141,9 @@ void Preview::draw(float scale, float deltaSeconds) {
     } else {
         compared_.canvas.reset();
     }
-    rails_ = drawSide(main_, look_, wanted, railsAt && !freeView && !liveRails ? railsAt(playback.time) : std::nullopt);
+    // A stage in which nothing moves has no course to play, so its rails are those that it settles in.
+    const bool onCourse = railsAt && playback.duration > 0 && !freeView && !liveRails;
+    rails_ = drawSide(main_, look_, wanted, onCourse ? railsAt(playback.time) : std::nullopt);
 }
 
 std::vector<Rail> Preview::drawSide(Side& side, const Look& look, render::Settings settings,

@@ -20,6 +20,8 @@ bool pointerHasRested() {
     if (corner.x != item.x || corner.y != item.y || ImGui::GetFrameCount() > lastPass + 1) since = ImGui::GetTime();
     item = corner;
     lastPass = ImGui::GetFrameCount();
+    // A click has answered the question, until the pointer comes back.
+    if (ImGui::IsAnyMouseDown()) since = std::numeric_limits<double>::infinity();
     const double remaining = since + tooltipDelay - ImGui::GetTime();
     if (remaining > 0) requestFrameIn(remaining);
     return remaining <= 0;
@@ -138,8 +140,7 @@ void progressBar(float share, float width) {
 }
 
 void tooltip(std::string_view title, std::string_view body, std::string_view footnote) {
-    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown()) return;
-    if (!pointerHasRested()) return;
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || !pointerHasRested()) return;
     ScopedStyle style;
     style.variable(ImGuiStyleVar_WindowPadding, px(10, 8)).variable(ImGuiStyleVar_ItemSpacing, px(4, 4));
     style.variable(ImGuiStyleVar_Alpha, 1.0F);

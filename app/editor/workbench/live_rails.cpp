@@ -77,7 +77,7 @@ std::optional<std::vector<Rail>> LiveRails::railsAt(double time) const {
 void LiveRails::showRails() {
     Preview& preview = workspace_.preview;
     const std::optional<std::vector<Rail>> rails = railsAt(preview.playback.time);
-    if (!rails || preview.freeView) return;
+    if (!rails || preview.freeView || preview.playback.duration <= 0) return;
     const auto looksTheSame = [](const Rail& one, const Rail& other) {
         return one.shown == other.shown && one.fade == other.fade;
     };
