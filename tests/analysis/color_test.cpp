@@ -45,7 +45,7 @@ TEST(FinalColorSolver, FindsEveryColourThatIsInReach) {
     const auto channel = [&] { return static_cast<std::uint8_t>(random()); };
     for (const ToneMapping method : {ToneMapping::None, ToneMapping::PbrNeutral, ToneMapping::Aces, ToneMapping::Agx}) {
         const Look look = gradedLook(method);
-        for (int turn = 0; turn < 50; ++turn) {
+        for (int turn = 0; turn < 150; ++turn) {
             const Color wanted = finalColorOf(look, fillKey, {channel(), channel(), channel()});
             const ColorSolution solution = solveFinalColor(look, fillKey, wanted);
             EXPECT_TRUE(solution.reached) << wanted << " became " << solution.final;

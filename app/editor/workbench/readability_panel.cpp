@@ -21,6 +21,29 @@ float heightOfRatio(float ratio) {
     return std::log(ratio) / std::log(21.0F);
 }
 
+const analysis::Contrast& lowestOf(const std::vector<analysis::Contrast>& contrasts, analysis::ColorVision vision) {
+    return *std::min_element(contrasts.begin(), contrasts.end(), [&](const auto& one, const auto& other) {
+        return one.ratio(vision) < other.ratio(vision);
+    });
+}
+
+/// In which anyone's may show.
+std::vector<analysis::Span> spansWithSilhouettes(const analysis::RailSurvey* rails) {
+    if (rails == nullptr) return {};
+    std::vector<analysis::Span> all;
+    for (const analysis::RailTrack& track : rails->tracks()) {
+        if (analysis::ignoresRail(track.style())) return {{0, rails->course().frames.count, true}};
+        for (const analysis::Span& span : track.shownSpans()) all.push_back(span);
+    }
+    std::sort(all.begin(), all.end(), [](const auto& one, const auto& other) { return one.first < other.first; });
+    std::vector<analysis::Span> joined;
+    for (const analysis::Span& span : all) {
+        if (joined.empty() || span.first > joined.back().end) joined.push_back(span);
+        joined.back().end = std::max(joined.back().end, span.end);
+    }
+    return joined;
+}
+
 class ReadabilityPanel final : public Panel {
 public:
     Info info() const override {
@@ -106,7 +129,7 @@ private:
         Preview& preview = workspace.preview;
         static constexpr std::array<std::string_view, 4> visions{"Normal", "Protan", "Deutan", "Tritan"};
         int vision = static_cast<int>(preview.colorVision);
-        ui::choice("Vision", visions, vision, ImGui::GetContentRegionAvail().x > px(580) ? px(232) : px(92));
+        ui::choice("Vision", visions, vision, ImGui::GetContentRegionAvail().x > px(540) ? px(232) : px(92));
         ui::tooltip("Colour vision",
                     "Shows and judges the picture as a player without red (protan), green (deutan) or blue (tritan) "
                     "cones sees it.");
@@ -114,6 +137,7 @@ private:
 
         const std::vector<analysis::Moment> worst = analysis::worstMoments(judged_, preview.colorVision);
         ImGui::SameLine();
+        ImGui::AlignTextToFramePadding();
         if (!worst.empty()) {
             drawWorst(workspace, worst.front());
             ImGui::SameLine();
@@ -183,36 +207,49 @@ private:
         ui::tooltip("Contrast, from the game's camera",
                     "Of the fill and of the outline against what lies round them, after the grade. Red marks where "
                     "neither reads. Click or drag to go to a time.");
-        if (const analysis::RailSurvey* rails = workspace.shared<LiveRails>().survey();
-            rails && rails->tracks().size() == 1) {
-            for (const analysis::Span& span : rails->tracks().front().shownSpans()) {
-                graph.drawBand(timeOf(span.first), std::min(timeOf(span.end), playback.duration),
-                               color::withAlpha(color::accentFill, 0.16F));
-            }
+        const std::vector<analysis::Span> spans = spansWithSilhouettes(workspace.shared<LiveRails>().survey());
+        for (const analysis::Span& span : spans) {
+            graph.drawBand(timeOf(span.first), std::min(timeOf(span.end), playback.duration),
+                           color::withAlpha(color::accentFill, 0.16F));
         }
         const float readable = heightOfRatio(analysis::readableContrast);
         graph.drawLevel(readable, color::faint, true);
         graph.drawLabel(graph.drawLabel(graph.min().y, "outline", color::text) + px(5), "fill", color::accent);
         graph.drawLabel(graph.yAt(readable), fmt::format("{:g}:1", analysis::readableContrast), color::faint);
 
-        ImDrawList& list = *ImGui::GetWindowDrawList();
         const float alpha = done_ || survey_ ? 1 : 0.4F;
         for (const auto& [frame, contrasts] : judged_) {
-            const auto worst = std::min_element(
-                contrasts.begin(), contrasts.end(),
-                [&](const auto& one, const auto& other) { return one.ratio(vision) < other.ratio(vision); });
-            if (worst == contrasts.end()) continue;
-            const float x = graph.xAt(timeOf(frame));
-            const auto drawDot = [&](float ratio, ImU32 tint) {
-                list.AddCircleFilled({x, graph.yAt(heightOfRatio(ratio))}, px(2), color::withAlpha(tint, alpha), 8);
-            };
-            if (worst->ratio(vision) < analysis::readableContrast)
-                graph.drawBand(timeOf(frame), timeOf(frame + 1), color::withAlpha(color::error, 0.45F * alpha));
-            if (worst->fill) drawDot(worst->fillRatio(vision), color::accent);
-            if (worst->outline) drawDot(worst->outlineRatio(vision), color::text);
+            if (contrasts.empty() || lowestOf(contrasts, vision).ratio(vision) >= analysis::readableContrast) continue;
+            graph.drawBand(timeOf(frame), timeOf(frame + 1), color::withAlpha(color::error, 0.5F * alpha));
         }
+        drawCurve(graph, spans, vision, &analysis::Contrast::fill, color::withAlpha(color::accent, alpha));
+        drawCurve(graph, spans, vision, &analysis::Contrast::outline, color::withAlpha(color::text, alpha));
         graph.scrub(playback);
         graph.drawPlayhead(playback.time);
+    }
+
+    /// Of whoever stands out least on each frame. It breaks off where a rail is off.
+    void drawCurve(const TimeGraph& graph, const std::vector<analysis::Span>& spans, analysis::ColorVision vision,
+                   std::optional<glm::vec3> analysis::Contrast::*layer, ImU32 tint) const {
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        int lastFrame = -1;
+        ImVec2 lastPoint;
+        for (const auto& entry : judged_) {
+            if (entry.second.empty()) continue;
+            const analysis::Contrast& lowest = lowestOf(entry.second, vision);
+            const std::optional<glm::vec3>& shade = lowest.*layer;
+            if (!shade) continue;
+            const ImVec2 point(graph.xAt(timeOf(entry.first)),
+                               graph.yAt(heightOfRatio(analysis::contrastRatio(*shade, lowest.surround, vision))));
+            const auto holdsBoth = [&](const analysis::Span& span) {
+                return span.first <= lastFrame && entry.first < span.end;
+            };
+            if (std::any_of(spans.begin(), spans.end(), holdsBoth))
+                list.AddLine(lastPoint, point, tint, uiScale() * 1.5F);
+            list.AddCircleFilled(point, uiScale() * 1.5F, tint, 8);
+            lastFrame = entry.first;
+            lastPoint = point;
+        }
     }
 
     Inputs inputs_;

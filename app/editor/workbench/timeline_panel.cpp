@@ -185,8 +185,9 @@ private:
         for (const analysis::Span& flash : track.flashes()) {
             const double from = frames.timeOf(flash.first);
             const double to = frames.timeOf(flash.end);
-            graph.drawBand(from, to, color::withAlpha(color::warning, exact ? 0.4F : 0.2F));
             const ImVec2 top(graph.xAt((from + to) / 2), graph.min().y);
+            list.AddRect({graph.xAt(from), top.y - px(3)}, {graph.xAt(to), graph.max().y},
+                         color::withAlpha(color::warning, exact ? 1 : 0.4F), 0, 0, px(1));
             ui::drawCentred(top - px(8, 0), top + px(8, 14), color::warning, icon::bolt);
         }
         std::vector<ImVec2> curve;
