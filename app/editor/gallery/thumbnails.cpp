@@ -19,7 +19,7 @@ bool Thumbnails::refresh(const std::string& name, const Look& look, const Moment
 
     // Steps longer than any hold or fade: one starts the hold, the next flips the rail, and the last ends its fade.
     const render::Settings settings{
-        .size = moment.size, .pixelRatio = moment.pixelRatio, .quality = render::Quality::Medium, .deltaSeconds = 10};
+        .size = moment.size, .pixelRatio = moment.pixelRatio, .quality = moment.quality, .deltaSeconds = 10};
     const stage::Snapshot snapshot = moment.scene->snapshot(moment.time, moment.view);
     canvas_.restoreRails({});
     canvas_.step(snapshot, look, settings);

@@ -19,6 +19,7 @@ public:
         stage::View view;
         glm::ivec2 size{0};
         float pixelRatio = 1;
+        render::Quality quality = render::Quality::High;
 
         bool operator==(const Moment&) const = default;
     };

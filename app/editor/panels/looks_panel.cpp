@@ -33,6 +33,7 @@ public:
         if (opened || moment_.scene != document.sharedScene() || !workspace.preview.playback.playing) follow(workspace);
         moment_.size = {cardSize_.x, cardSize_.y};
         moment_.pixelRatio = uiScale() / 2;
+        moment_.quality = workspace.preview.quality;
         if (!thumbnails_) thumbnails_.emplace(workspace.window.gl(), workspace.renderer);
         for (const LibraryLook& each : looks_) {
             if (!thumbnails_->refresh(io::toUtf8(each.source), lookAfterChoosing(each, document.look()), moment_))
