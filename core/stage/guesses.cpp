@@ -30,7 +30,7 @@ std::optional<float> characterFit(const glm::vec3& size) {
 
 std::optional<float> levelFit(const glm::vec3& size) {
     const float largest = largestOf(size);
-    if (largest < 2) return twoDigits(std::min(30 / largest, 10 / size.y));
+    if (largest < 2) return twoDigits(std::min(20 / largest, 7 / size.y));
     // Land can be kilometres wide, but is then flat. What is hundreds of units tall as well is a building.
     if (size.y < 200 || (size.y < 0.1f * largest && largest < 10000)) return std::nullopt;
     for (const float unit : {0.01f, 0.001f}) {

@@ -82,7 +82,8 @@ std::vector<Place> findPlaces(const LevelRays& level, const Body& body, const st
         const glm::vec3 point = detail[index] + directionOf(count * 2.39996f) * away;
         std::vector<glm::vec3> floors = real.floorsAt(point.x, point.z);
         const bool onNothing = floors.empty();
-        if (onNothing) floors = imagined.floorsAt(point.x, point.z);
+        // What is lower than the body is a slab of ground, and beyond it lies only a fall.
+        if (onNothing && level.bounds().size().y > body.height) floors = imagined.floorsAt(point.x, point.z);
         const Ground& ground = onNothing ? imagined : real;
         for (const glm::vec3& feet : floors) {
             if (!ground.hasRoom(feet)) continue;

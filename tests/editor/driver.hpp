@@ -39,6 +39,7 @@ public:
     void scroll(const std::string& widget, int notches);
     /// In xdotool's spelling: "ctrl+z".
     void press(const std::string& keys);
+    void hold(const std::string& key, bool down) { send({down ? "keydown" : "keyup", key}); }
     void type(const std::string& text);
     /// Replaces a field's text, and presses Enter.
     void enter(const std::string& field, const std::string& text);

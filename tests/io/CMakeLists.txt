@@ -1,0 +1,1 @@
+scrim_test(io SOURCES file_test.cpp LIBRARIES scrim::io scrim::look)

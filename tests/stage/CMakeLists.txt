@@ -1,0 +1,2 @@
+scrim_test(stage SOURCES arrange_test.cpp camera_test.cpp playback_test.cpp rays_test.cpp stage_file_test.cpp
+           LIBRARIES scrim::stage)

@@ -52,7 +52,8 @@ std::optional<glm::vec3> Floors::nearestFloor(stage::Ray ray, float length, floa
         if (!hit) break;
         // Of two at much the same height, the one in front is the one that the user sees.
         const bool nearer = !best || std::abs(hit->position.y - height) < std::abs(best->y - height) - 0.05f;
-        if (stage::isFloor(*hit) && nearer) best = hit->position;
+        // Steeper than can be walked, so that a drag does not lose the ground on a bank.
+        if (!hit->backFace && hit->normal.y > 0.35f && nearer) best = hit->position;
         const float past = hit->distance + 1e-3f + 1e-5f * glm::length(hit->position);
         ray.origin = ray.at(past);
         length -= past;

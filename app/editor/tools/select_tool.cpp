@@ -72,7 +72,7 @@ void drawHandles(const PictureArea& area, const Handles& handles, std::optional<
         const bool isAxis = handle.axis != Handle::all;
         const ImU32 tint = handle.axis == hot ? color::warning : isAxis ? color::axes[handle.axis] : color::text;
         if (!isAxis) drawWorldDot(area, handles.origin, tint, 6);
-        drawWorldLine(area, handle.line, tint, 2.5f);
+        drawWorldLine(area, handle.line, tint, 3.5f);
         if (isAxis && handles.mode != HandleMode::Rotate) drawArmTip(area, handle, handles.mode, tint);
         nameWorldPoint(area, isAxis ? fmt::format("Handle {}", "XYZ"[handle.axis]) : "Handle",
                        handle.line[handle.line.size() / 2]);

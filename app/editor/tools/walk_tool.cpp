@@ -38,18 +38,24 @@ public:
                 icon::gamepad,
                 "Walk a character with WASD or a gamepad, as a player would.",
                 {GLFW_KEY_G},
-                "Walk with WASD, the arrows or a gamepad's left stick. Shift or A runs. Escape stops.",
+                "Walk with WASD, the arrows or a gamepad's left stick. Shift or the pad's A runs. Escape stops.",
                 true};
     }
 
-    void activate(Workspace& workspace) override { workspace.preview.liveRails = true; }
+    void activate(Workspace& workspace) override {
+        workspace.preview.liveRails = true;
+        playbackBefore_ = workspace.preview.playback;
+    }
 
     void deactivate(Workspace& workspace) override {
+        Playback& playback = workspace.preview.playback;
         workspace.preview.liveRails = false;
+        playback.loops = playbackBefore_.loops;
+        if (playback.playing && !playbackBefore_.playing) playback.toggle();
         if (isStillWalking(workspace)) {
             walker_->advance({}, {}, 0);
             setItem(workspace, "Walk", character_, records_ ? walker_->recorded() : walker_->item());
-            if (records_) workspace.preview.playback.seek(0);
+            if (records_) playback.seek(0);
         }
         workspace.document.endGesture();
         walker_.reset();
@@ -92,7 +98,7 @@ public:
                       (item.path.empty() ? "" : " It leaves its path, which Undo brings back."));
         ui::toggleRow("Keep as path", records_,
                       "When you stop, the walk becomes the character's path, for the timeline.");
-        ui::toggleRow("Through walls", passesWalls_, "Also over gaps and off ledges.");
+        ui::toggleRow("Pass walls", passesWalls_, "Also over gaps and off ledges.");
     }
 
 private:
@@ -104,6 +110,7 @@ private:
 
     std::optional<Walker> walker_;
     stage::ItemRef character_;
+    Playback playbackBefore_;
     bool records_ = false;
     bool passesWalls_ = false;
 };

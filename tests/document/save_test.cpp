@@ -1,0 +1,147 @@
+#include "desk.hpp"
+#include "support/failures.hpp"
+
+namespace scrim::editor {
+namespace {
+
+class Saving : public Desk {
+protected:
+    Saving() {
+        open({"game/yard.json"});
+        type("fillOpacity", "0.75");
+        moveHeroTo(4);
+    }
+
+    /// Both saves fail while a `Failure` lives; afterwards the files are as they were, and saving works.
+    template <class Failure, class Cause>
+    void expectNothingLost(const Cause& cause) {
+        const std::string before = folder.read("game/look.json") + folder.read("game/yard.json");
+        std::string codes;
+        {
+            const Failure failure(cause);
+            codes += test::problemFrom([&] { document->saveLook(); }).code;
+            codes += test::problemFrom([&] { document->saveStage(); }).code;
+        }
+        EXPECT_EQ(codes, "file-unwritablefile-unwritable");
+        EXPECT_EQ(folder.read("game/look.json") + folder.read("game/yard.json"), before);
+        EXPECT_TRUE(document->lookDirty() && document->stageDirty());
+        document->saveLook();
+        document->saveStage();
+        restart();
+        open({"game/yard.json"});
+        expectEdits();
+    }
+
+    void expectEdits() {
+        EXPECT_EQ(silhouette().fillOpacity, 0.75f);
+        EXPECT_EQ(silhouette().outlineWidth, 3);
+        EXPECT_EQ(hero().position.x, 4);
+        EXPECT_FLOAT_EQ(heroHeight(), 1.8f);
+    }
+};
+
+TEST_F(Saving, AsKeepsRelativePathsRight) {
+    std::filesystem::create_directories(at("copies/looks"));
+    document->saveLookAs(at("copies/looks/forêt.json"));
+    document->saveStageAs(at("copies/yard.json"));
+    EXPECT_FALSE(document->dirty());
+    EXPECT_NE(folder.read("copies/looks/forêt.json").find(R"("../../game/base.json")"), std::string::npos);
+    EXPECT_NE(folder.read("copies/yard.json").find(R"("looks/forêt.json")"), std::string::npos);
+    EXPECT_NE(folder.read("copies/yard.json").find(R"("../game/art/knight.gltf")"), std::string::npos);
+
+    document->undo();
+    document->undo();
+    EXPECT_EQ(document->lookPath(), at("copies/looks/forêt.json"));
+    EXPECT_EQ(silhouette().outlineWidth, 3);
+    restart();
+    open({"copies/yard.json"});
+    expectEdits();
+}
+
+TEST_F(Saving, ALookUnderANewNameLeavesItsStageToBeSaved) {
+    document->saveStage();
+    document->saveLookAs(at("game/other.json"));
+    EXPECT_TRUE(document->stageDirty());
+}
+
+TEST_F(Saving, NeverGoesOverAnotherOfTheOpenFiles) {
+    EXPECT_THROW(document->saveLookAs(at("game/base.json")), Error);
+    EXPECT_THROW(document->saveLookAs(at("game/yard.json")), Error);
+    EXPECT_THROW(document->saveStageAs(at("game/look.json")), Error);
+    EXPECT_THROW(document->exportLook(at("game/look.json")), Error);
+}
+
+TEST_F(Saving, OnAFullDiskLosesNothing) {
+    expectNothingLost<test::FullDisk>(20);
+}
+
+TEST_F(Saving, InAReadOnlyFolderLosesNothing) {
+    expectNothingLost<test::ReadOnlyFolder>(at("game"));
+}
+
+TEST_F(Saving, KilledMidwayLeavesWholeFilesAndTheEditsToRecover) {
+    document->discardUnsaved();
+    document.reset();
+    const auto editAndSaveForEver = [&] {
+        restart();
+        open({"game/yard.json"});
+        moveHeroTo(4);
+        for (bool other = false;; other = !other) {
+            type("fillOpacity", "0.75");
+            type("fillDetail", other ? "0.25" : "0.5");
+            wait();
+            document->saveLook();
+        }
+    };
+    test::killWhen(editAndSaveForEver, [&] {
+        const std::filesystem::directory_iterator entries(at("game"));
+        return std::any_of(begin(entries), end(entries),
+                           [](const auto& entry) { return entry.path().extension() == ".tmp"; });
+    });
+    EXPECT_NO_THROW(loadLook(at("game/look.json")));
+
+    restart();
+    startOpening({});
+    ASSERT_NE(document->recovery(), nullptr);
+    document->restoreRecovery();
+    document->finishLoads();
+    expectEdits();
+    EXPECT_EQ(document->stagePath(), at("game/yard.json"));
+    EXPECT_TRUE(document->stageDirty());
+}
+
+TEST_F(Saving, RecoversUntitledWorkWithItsInvalidValuesAndUntilItIsSaved) {
+    document->newLook("dusk");
+    type("fillOpacity", "55");
+    for (int crash = 0; crash < 2; ++crash) {
+        restart();
+        document->restoreRecovery();
+        EXPECT_EQ(document->preset().base(), "dusk");
+        EXPECT_TRUE(hasProblem("out-of-range"));
+        EXPECT_TRUE(document->lookDirty() && document->lookNeedsPath());
+        EXPECT_EQ(hero().position.x, 4);
+    }
+    document->saveLookAs(at("game/dusk.json"));
+    document->saveStage();
+    restart();
+    EXPECT_EQ(document->recovery(), nullptr);
+}
+
+TEST_F(Saving, OffersNeitherARunningEditorsWorkNorWhatWasDiscarded) {
+    wait();
+    EXPECT_FALSE(std::filesystem::is_empty(at("state/autosave")));
+    EXPECT_EQ(Document(options()).recovery(), nullptr);
+    document->discardUnsaved();
+    restart();
+    EXPECT_EQ(document->recovery(), nullptr);
+}
+
+TEST_F(Saving, SaysWhenAutosaveDoesNotWork) {
+    std::filesystem::remove_all(at("state"));
+    folder.write("state", "a file, where a folder should be");
+    wait();
+    EXPECT_TRUE(wasTold("Autosave is not working"));
+}
+
+}  // namespace
+}  // namespace scrim::editor

@@ -1,0 +1,1 @@
+scrim_test(editing SOURCES handles_test.cpp path_test.cpp placing_test.cpp LIBRARIES scrim::editing)

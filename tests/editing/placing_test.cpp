@@ -1,0 +1,90 @@
+#include "editor/editing/placing.hpp"
+
+#include <gtest/gtest.h>
+
+#include "editor/editing/crowd.hpp"
+#include "stage/motion.hpp"
+#include "support/box_model.hpp"
+#include "support/vectors.hpp"
+
+namespace scrim::editor {
+namespace {
+
+using test::isNear;
+
+const stage::ItemRef theHero{stage::Role::Character, 0};
+const stage::View overYard{.position = {0, 8, 12}};
+
+TEST(Clicks, ReachACharacterBehindAWallOnlyThroughItsSilhouette) {
+    test::BoxWorld world;
+    world.hero().position = {0, 0, -1};
+    const auto scene = world.scene();
+    const auto clicked = [&](const glm::vec3& point, bool silhouette) {
+        return itemAlong(*scene, scene->snapshot(0, overYard), overYard.rayTo(point),
+                         [&](const stage::Instance&) { return silhouette; });
+    };
+    EXPECT_EQ(clicked({0, 1, -1}, true), theHero);
+    EXPECT_EQ(clicked({0, 1, -1}, false), (stage::ItemRef{stage::Role::Level, 0}));
+    EXPECT_EQ(clicked({0, 30, -1}, true), std::nullopt);
+}
+
+TEST(Drags, MovePropsButNotTheLevelThatTheyStandOn) {
+    test::BoxWorld world;
+    world.stage.level.push_back({.model = world.hero().model});
+    EXPECT_FALSE(isLoose(*world.scene(), {stage::Role::Level, 0}));
+    EXPECT_TRUE(isLoose(*world.scene(), {stage::Role::Level, 1}));
+}
+
+TEST(Drags, GoBehindAHouseRatherThanUpItsRoofAndOntoAPlatform) {
+    test::BoxWorld world(
+        {{test::boxFloor(), {"house", {-3, 0, -2}, {3, 3, 2}}, {"platform", {5, 0, 2}, {9, 0.5f, 6}}}});
+    world.hero().position = {0, 0, 5};
+    GroundDrag drag(world.scene(), theHero, 0);
+    EXPECT_TRUE(isNear(drag.to(overYard.rayTo({1, 0, -7})).position, {1, 0, -7}));
+    EXPECT_TRUE(isNear(drag.to(overYard.rayTo({7, 0.5f, 4})).position, {7, 0.5f, 4}));
+    EXPECT_TRUE(isNear(drag.to(overYard.rayTo({14, 0.5f, 0})).position, {14, 0.5f, 0})) << "past the level's edge";
+}
+
+TEST(Drags, TakeThePathAlongAndStandAModelOnItsFeet) {
+    test::BoxWorld world({{test::boxFloor(), {"platform", {5, 0, 2}, {9, 0.5f, 6}}}},
+                         {{{"body", {-0.2f, -1, -0.2f}, {0.2f, 1, 0.2f}}}});
+    world.hero().path = {{0, {0, 1, 0}}, {2, {4, 1, 0}}};
+    const stage::Item moved = GroundDrag(world.scene(), theHero, 0).to(overYard.rayTo({2, 0, 4}));
+    EXPECT_TRUE(isNear(moved.path[0].position, {2, 1, 4}));
+    EXPECT_TRUE(isNear(moved.path[1].position, {6, 1.5f, 4}));
+
+    world.hero().facePath = true;
+    const stage::Item standing = standingAt(*world.scene(), 0, {3, 0, 3}, 1);
+    EXPECT_TRUE(standing.path.empty());
+    EXPECT_TRUE(isNear(standing.position, {3, 1, 3}));
+    EXPECT_TRUE(isNear(standing.rotation, {0, 90, 0}));
+}
+
+TEST(Crowds, StandApartOnDryOpenGround) {
+    const test::Box house{"house", {-2, 0, -2}, {2, 3, 2}};
+    test::BoxWorld world(
+        {{test::boxFloor(), house, {"pond", {-10, 0, -10}, {-3, 0.3f, 10}, test::BoxMaterial::Water}}});
+    world.hero().position = {3, 0, 3};
+    const std::vector<stage::Item> crowd = scatter(*world.scene(), 0, {0, 0, 3}, {.count = 30, .radius = 6});
+    ASSERT_EQ(crowd.size(), 30U);
+    std::vector<glm::vec3> places{world.hero().position};
+    int walkers = 0;
+    for (const stage::Item& item : crowd) {
+        const glm::vec3 feet = stage::positionAt(item, 0);
+        EXPECT_EQ(feet.y, 0);
+        EXPECT_GE(feet.x, -3);
+        EXPECT_LE(glm::distance(feet, glm::vec3(0, 0, 3)), 6.01f);
+        EXPECT_NE(feet, glm::clamp(feet, house.min, house.max));
+        for (const glm::vec3& other : places) EXPECT_GT(glm::distance(feet, other), 0.6f);
+        for (const stage::PathKey& key : item.path)
+            EXPECT_NE(key.position, glm::clamp(key.position, house.min, house.max));
+        EXPECT_EQ(item.clip.empty(), item.path.empty());
+        walkers += !item.path.empty();
+        places.push_back(feet);
+    }
+    EXPECT_GT(walkers, 15);
+    EXPECT_LT(scatter(*world.scene(), 0, {6, 0, 6}, {.count = 30, .radius = 1}).size(), 12U);
+}
+
+}  // namespace
+}  // namespace scrim::editor
