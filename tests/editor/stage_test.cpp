@@ -73,11 +73,11 @@ TEST_F(BuildingAStage, PartsAreMarkedAndAGiantIsFitted) {
 
     editor.click("item/hero");
     editor.click("Clip");
-    editor.click("Walk");
+    editor.click("Idle");
     const stage::Stage stage = saved(editor);
     EXPECT_EQ(stage.level[0].hiddenParts, std::vector<std::string>{"wall"});
     EXPECT_TRUE(stage.level[0].blockerParts.empty());
-    EXPECT_EQ(stage.characters[0].clip, "Walk");
+    EXPECT_EQ(stage.characters[0].clip, "Idle");
     EXPECT_FLOAT_EQ(stage.characters[0].scale.y, 0.01F);
 }
 
