@@ -6,6 +6,7 @@ scrim_internal_library(
   device.cpp
   draw_list.cpp
   environment.cpp
+  gpu_image.cpp
   gpu_model.cpp
   painter.cpp
   picking.cpp

@@ -1,8 +1,9 @@
 #include "render/gpu_model.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <glm/matrix.hpp>
+
+#include "render/gpu_image.hpp"
 
 namespace scrim::render {
 namespace {
@@ -91,29 +92,6 @@ GpuInstances uploadInstances(const gl::Api& gl, const std::vector<glm::mat4>& ma
     return result;
 }
 
-/// Every other pixel, each way.
-model::Image halved(const model::Image& image) {
-    model::Image half{(image.width + 1) / 2, (image.height + 1) / 2, {}};
-    for (std::size_t y = 0; y < static_cast<std::size_t>(image.height); y += 2) {
-        for (int x = 0; x < image.width; x += 2) {
-            const std::uint8_t* pixel = &image.pixels[(y * image.width + x) * 4];
-            half.pixels.insert(half.pixels.end(), pixel, pixel + 4);
-        }
-    }
-    return half;
-}
-
-gl::Texture uploadImage(const gl::Api& gl, const model::Image& image, bool srgb) {
-    if (std::max(image.width, image.height) > gl.integer(GL_MAX_TEXTURE_SIZE))
-        return uploadImage(gl, halved(image), srgb);
-    gl::Texture texture(gl);
-    gl.BindTexture(GL_TEXTURE_2D, texture.name());
-    gl.TexImage2D(GL_TEXTURE_2D, 0, srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width, image.height, 0, GL_RGBA,
-                  GL_UNSIGNED_BYTE, image.pixels.data());
-    gl.GenerateMipmap(GL_TEXTURE_2D);
-    return texture;
-}
-
 std::vector<bool> animatableNodesOf(const model::Model& model) {
     std::vector<bool> animatable(model.nodes.size());
     for (const model::Clip& clip : model.clips) {
@@ -177,8 +155,8 @@ void appendRows(std::vector<glm::vec4>& texels, const glm::mat4& matrix) {
     texels.insert(texels.end(), {rows[0], rows[1], rows[2]});
 }
 
-GpuModels::GpuModels(const gl::Api& gl, bool slow) : gl_(gl) {
-    if (slow || !gl.EXT_texture_filter_anisotropic) return;
+GpuModels::GpuModels(const gl::Api& gl, bool software) : gl_(gl), software_(software) {
+    if (software || !gl.EXT_texture_filter_anisotropic) return;
     gl.GetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &anisotropy_);
     anisotropy_ = std::min(anisotropy_, 8.0F);
 }
@@ -219,7 +197,7 @@ GpuPart GpuModels::upload(Copy& copy, const model::Model& model, const model::Pa
         if (!(result.features & feature::mapBits(map))) continue;
         const bool srgb = map == BaseMap || map == EmissiveMap;
         gl::Texture& texture = copy.textures[{maps[map]->image, srgb}];
-        if (!texture) texture = uploadImage(gl_, model.images[maps[map]->image], srgb);
+        if (!texture) texture = uploadImage(gl_, model.images[maps[map]->image], srgb, software_);
         result.material.textures[map] = texture.name();
         result.material.samplers[map] = samplerFor(maps[map]->sampler);
     }

@@ -48,8 +48,8 @@ void appendRows(std::vector<glm::vec4>& texels, const glm::mat4& matrix);
 
 class GpuModels {
 public:
-    /// Anisotropic filtering is left off where it is `slow`.
-    GpuModels(const gl::Api& gl, bool slow);
+    /// Anisotropic filtering is left off on a `software` rasteriser.
+    GpuModels(const gl::Api& gl, bool software);
 
     /// Valid until the model has gone and dropUnused() is called.
     const GpuPart& part(const std::shared_ptr<const model::Model>& model, std::size_t index);
@@ -71,6 +71,7 @@ private:
     GLuint samplerFor(const model::Sampler& sampler);
 
     const gl::Api& gl_;
+    bool software_;
     float anisotropy_ = 1;
     std::uint64_t lastSerial_ = 0;
     std::unordered_map<const model::Model*, Copy> copies_;

@@ -60,6 +60,7 @@ void ScenePass::draw(const DrawList& list, const Camera& camera, const Look& loo
     const bool occlusion =
         budget.ambientOcclusion && look.lighting.ambientOcclusion > 0 && !pixelArt &&
         std::any_of(solids_.begin(), solids_.end(), [](Queued it) { return it.draw->has(feature::lit); });
+    attachTargets(camera.size, samples);  // First, so that a frame which is too large fails at once.
     if (samples > 1 || occlusion) {
         depth_.bind(gl_);
         gl_.Clear(GL_DEPTH_BUFFER_BIT);
@@ -70,7 +71,9 @@ void ScenePass::draw(const DrawList& list, const Camera& camera, const Look& loo
         effects |= feature::screenOcclusion;
     }
 
-    bindColor(camera.size, samples);
+    gl_.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    gl_.Viewport(0, 0, camera.size.x, camera.size.y);
+    gl_.Clear(GL_DEPTH_BUFFER_BIT);  // The backdrop fills whatever colour the solids leave.
     gl_.Enable(GL_DEPTH_TEST);
     drawSolids(list, camera, effects, samples > 1);
     drawBackdrop(camera);
@@ -186,7 +189,7 @@ void ScenePass::drawOcclusion(const Camera& camera, float strength) {
     gl_.BindTexture(GL_TEXTURE_2D, occlusion_.texture());
 }
 
-void ScenePass::bindColor(glm::ivec2 size, int samples) {
+void ScenePass::attachTargets(glm::ivec2 size, int samples) {
     if (!framebuffer_) framebuffer_ = gl::Framebuffer(gl_);
     gl_.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     if (samples == 1) {
@@ -206,8 +209,6 @@ void ScenePass::bindColor(glm::ivec2 size, int samples) {
     }
     requireComplete(gl_, size);
     if (samples > 1) sampleLayout_ = {size, samples};
-    gl_.Viewport(0, 0, size.x, size.y);
-    gl_.Clear(GL_DEPTH_BUFFER_BIT);  // The backdrop fills whatever colour the solids leave.
 }
 
 void ScenePass::drawSolids(const DrawList& list, const Camera& camera, Features effects, bool multisampled) {

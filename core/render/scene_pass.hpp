@@ -34,7 +34,7 @@ private:
     Features light(const DrawList& list, const Camera& camera, const Look& look, const Budget& budget);
     void drawDepth(const DrawList& list, const Camera& camera, const std::vector<Queued>& queue);
     void drawOcclusion(const Camera& camera, float strength);
-    void bindColor(glm::ivec2 size, int samples);
+    void attachTargets(glm::ivec2 size, int samples);
     void drawSolids(const DrawList& list, const Camera& camera, Features effects, bool multisampled);
     void drawBackdrop(const Camera& camera);
     void drawTranslucents(const DrawList& list, const Camera& camera, Features effects);

@@ -99,12 +99,27 @@ TEST_F(SceneTest, BaseColourIsFactorTimesTransformedTextureTimesVertexColour) {
     EXPECT_EQ(picture.at(56, 32), black);
 }
 
+TEST_F(SceneTest, DistantTexturesAverageInLight) {
+    model::Model model = square(unlit(white));
+    const glm::ivec4 bright(255);
+    const glm::ivec4 dark(0, 0, 0, 255);
+    model::Texture& texture = model.materials[0].baseColorTexture;
+    texture = addTexture(model, imageOf(4, {bright, dark, bright, dark, dark, bright, dark, bright}));
+    texture.sampler = {};
+    texture.transform *= 100;
+    addLevel(std::move(model));
+    const Picture picture = draw();
+    EXPECT_TRUE(near(picture.at(48, 32), halfGrey, 8));
+    EXPECT_EQ(picture.count(picture.at(48, 32)), 32 * 32);
+}
+
 TEST_F(SceneTest, AlphaIsIgnoredCutOrBlendedByItsMode) {
     const auto greysUnder = [&](model::AlphaMode mode) {
         model::Model model = square(unlit(white));
         model.materials[0].alphaMode = mode;
         model.materials[0].alphaCutoff = 0.4F;
-        model.materials[0].baseColorTexture = addTexture(model, imageOf(2, {{255, 255, 255, 64}, {255, 255, 255, 128}}));
+        model.materials[0].baseColorTexture =
+            addTexture(model, imageOf(2, {{255, 255, 255, 64}, {255, 255, 255, 128}}));
         stage.level.clear();
         addLevel(std::move(model));
         const Picture picture = draw();
