@@ -28,15 +28,16 @@ std::vector<Setup> setupsFor(const Options& options) {
             {.characters = 32, .subject = Subject::OffScreen}};
 }
 
-/// Each of the pass's stages is one instanced draw, so a loader that wraps those times the product as it ships.
+/// Each stage after the twins is one instanced draw, so a loader that wraps those times the product as it ships.
 /// A loader is a plain function, which leaves statics as the only place for its state.
 struct LapAfterDraws {
     static inline Stopwatch* stopwatch = nullptr;
     static inline const gl::Api* gl = nullptr;
+    static inline bool pastTwins = false;
 
     static void GLAD_API_PTR drawArrays(GLenum mode, GLint first, GLsizei count, GLsizei instances) {
         gl->DrawArraysInstanced(mode, first, count, instances);
-        stopwatch->lap();
+        if (pastTwins) stopwatch->lap();
     }
     static void GLAD_API_PTR drawElements(GLenum mode, GLsizei count, GLenum type, const void* offset,
                                           GLsizei instances) {
@@ -51,16 +52,26 @@ struct LapAfterDraws {
     }
 };
 
+/// Wide outlines earn one. Errors throw.
+void ignoreWarnings(const Problem& /*problem*/) {}
+
 std::vector<double> profile(const gl::Api& gl, Stopwatch& stopwatch, const Scene& scene) {
     LapAfterDraws::stopwatch = &stopwatch;
     LapAfterDraws::gl = &gl;
     const std::size_t characters = scene.frame().characters.size();
-    SilhouettePass pass({.loadGl = LapAfterDraws::load, .capacity = static_cast<int>(characters)});
+    SilhouettePass pass(
+        {.loadGl = LapAfterDraws::load, .capacity = static_cast<int>(characters), .log = ignoreWarnings});
     const auto drawTwin = [&](const Twin& twin) {
+        if (twin.index == 0) stopwatch.lap();
+        LapAfterDraws::pastTwins = true;
         scene.drawTwin(twin.index, twin.code);
         if (twin.index + 1 == characters) stopwatch.lap();
     };
-    return stopwatch.laps([&] { scene.draw(); }, [&] { pass.draw(scene.look(), scene.frame(), drawTwin); });
+    return stopwatch.laps([&] { scene.draw(); },
+                          [&] {
+                              LapAfterDraws::pastTwins = false;
+                              pass.draw(scene.look(), scene.frame(), drawTwin);
+                          });
 }
 
 /// But for the last bit of a half float.
@@ -71,7 +82,8 @@ bool samePixels(const std::vector<std::uint16_t>& left, const std::vector<std::u
 Row measure(const gl::Api& gl, Stopwatch& stopwatch, const Setup& setup, const Options& options) {
     const Scene scene(gl, setup);
     const Baselines baselines(gl, scene);
-    SilhouettePass pass({.loadGl = headless::loadGl, .capacity = std::max(setup.characters, 32)});
+    SilhouettePass pass(
+        {.loadGl = headless::loadGl, .capacity = std::max(setup.characters, 32), .log = ignoreWarnings});
     const auto time = [&](const Stopwatch::Work& frame) { return stopwatch.gpuTime([&] { scene.draw(); }, frame); };
 
     // The look is opaque, so that many frames leave the same picture as one.

@@ -32,7 +32,8 @@ struct Row {
     std::vector<double> stages;
 };
 
-inline constexpr const char* stageNames[]{"wipe", "twins", "survey", "summary", "count", "rail", "composite"};
+inline constexpr const char* stageNames[]{"wipe", "twins",  "survey", "summary", "count",
+                                          "rail", "spread", "paint",  "search"};
 
 /// Milliseconds inside SilhouettePass::draw(), with twins that draw nothing.
 struct CpuRow {

@@ -90,7 +90,9 @@ void Scene::arrange(const Figure& figure, const Setup& setup) {
     for (int i = 0; i < setup.characters; ++i) {
         const glm::vec2 cell(i / rows, i % rows);
         const glm::vec2 place = ((cell + 0.5F) / cells - 0.5F) * size * metresInPixel;
-        const glm::mat4 toWorld = glm::translate(glm::mat4(1), glm::vec3(place, -ahead)) * centred;
+        // Neighbours stand at different distances, so that a tie between two sources cannot change the picture.
+        const glm::mat4 stagger = glm::scale(glm::mat4(1), glm::vec3((i / rows + i % rows) % 2 == 0 ? 1 : 1.1F));
+        const glm::mat4 toWorld = glm::translate(stagger, glm::vec3(place, -ahead)) * centred;
         const model::Bounds box = figure.bounds.transformed(toWorld);
         toClip_.push_back(projection * toWorld);
         characters_.push_back({.id = static_cast<CharacterId>(i),

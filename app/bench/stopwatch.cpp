@@ -47,14 +47,14 @@ double Stopwatch::gpuTime(const Work& leadIn, const Work& frame) const {
 }
 
 double Stopwatch::cpuTime(const Work& frame) const {
-    std::vector<double> frames(5 * framesInBatch + 1);
-    for (double& time : frames) {
+    std::vector<double> batches(15);
+    for (double& batch : batches) {
         gl_.Finish();
         const auto start = std::chrono::steady_clock::now();
-        frame();
-        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+        for (int i = 0; i < framesInBatch; ++i) frame();
+        batch = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     }
-    return medianOf(frames);
+    return medianOf(batches) / framesInBatch;
 }
 
 void Stopwatch::lap() {

@@ -19,7 +19,7 @@ public:
     /// is submitted, as the rest of a game's frame would. Slow frames get smaller batches.
     double gpuTime(const Work& leadIn, const Work& frame) const;
 
-    /// On the calling thread, with the GPU idle before each frame so that the driver never has to wait for it.
+    /// On the calling thread, with the GPU idle before each batch so that the driver never has to wait for it.
     double cpuTime(const Work& frame) const;
 
     /// The GPU's time from the start of `frame` to its first call of lap(), from there to the next, and so on.

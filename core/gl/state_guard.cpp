@@ -167,9 +167,13 @@ PlainReads::~PlainReads() {
 void resetRasterState(const Api& gl) {
     for (const GLenum name : switchesOf(gl)) gl.Disable(name);
     setBlend(gl, false);
-    setColorMask(gl, {GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE});
+    setColorWrites(gl, true);
     gl.DepthMask(GL_TRUE);
     if (!gl.isEs()) gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+void setColorWrites(const Api& gl, bool on) {
+    setColorMask(gl, {on, on, on, on});
 }
 
 void setBlend(const Api& gl, bool on) {

@@ -8,7 +8,7 @@
 namespace scrim::gl {
 
 /// Texture units and uniform-block bindings, from 0, that guarded code may use.
-inline constexpr int guardedTextureUnits = 6;
+inline constexpr int guardedTextureUnits = 7;
 inline constexpr int guardedBlockBindings = 2;
 
 /// The switches that decide which of a mesh's triangles are drawn: culling, clip distances and primitive restart.
@@ -80,6 +80,7 @@ private:
 void resetRasterState(const Api& gl);
 
 // Where a context has state for each draw buffer, these set the first one's alone, which is what the guard saves.
+void setColorWrites(const Api& gl, bool on);
 void setBlend(const Api& gl, bool on);
 void setBlendFunction(const Api& gl, const std::array<GLint, 4>& factors,
                       const std::array<GLint, 2>& equations = {GL_FUNC_ADD, GL_FUNC_ADD});

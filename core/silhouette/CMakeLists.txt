@@ -24,6 +24,7 @@ set(shaders
     rail.frag
     runs.vert
     slots.vert
+    spread.frag
     summary.frag
     survey.frag
     twin

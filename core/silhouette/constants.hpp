@@ -28,6 +28,7 @@ enum Feature : std::uint32_t {
     Gamma = 1U << 7,
     MultiplyOnly = 1U << 8,
     Debug = 1U << 9,
+    Search = 1U << 10,  ///< The composite of contested pixels.
 };
 using Features = std::uint32_t;
 

@@ -12,6 +12,11 @@ constexpr gl::Format wordFormat{GL_RGBA16UI, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT,
 constexpr gl::Format tallyFormat{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 8};
 constexpr gl::Format railFormat{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};
 
+constexpr gl::Format spreadFormat = railFormat;
+
+/// A tile, in the targets that hold a texel for each pixel, each word and each tile.
+constexpr Rect tileOfPixels{0, 0, tileSize, tileSize}, tileOfWords{0, 0, 1, tileSize}, tileOfTiles{0, 0, 1, 1};
+
 constexpr int indicesInRun = 6 * tilesInRun;
 
 const void* bufferOffset(std::size_t bytes) {
@@ -31,9 +36,14 @@ void scissorTo(const gl::Api& gl, const Rect& area) {
     gl.Scissor(area.left, area.bottom, area.width(), area.height());
 }
 
-/// Where the shader blends, one draw does everything.
-bool needsMultiplyDraw(Features features) {
-    return (features & MultiplyOnly) != 0 && (features & (Gamma | Debug)) == 0;
+/// Calls `draw` with the features of each of the composite's draws, in order.
+template <class Draw>
+void forEachComposite(Features features, const Draw& draw) {
+    // Where the shader blends, it multiplies too.
+    if ((features & MultiplyOnly) != 0 && (features & (Gamma | Debug)) == 0) draw(features);
+    features &= ~MultiplyOnly;
+    if ((features & Debug) == 0) draw(features);
+    draw(features | Search);
 }
 
 }  // namespace
@@ -49,6 +59,7 @@ Pipeline::Pipeline(const gl::Api& gl, int capacity)
       tileIndices_(gl),
       frameBlock_(gl),
       slotBlock_(gl),
+      blockArray_(gl),
       runArray_(gl),
       slotArray_(gl) {
     // A sampler of ours overrides the filtering and comparison of the host's depth texture without touching it.
@@ -64,9 +75,13 @@ Pipeline::Pipeline(const gl::Api& gl, int capacity)
         gl.VertexAttribDivisor(attribute, 1);
     }
 
-    gl.BindVertexArray(runArray_.name());
-    gl.EnableVertexAttribArray(0);
-    gl.VertexAttribDivisor(0, 1);
+    gl.BindBuffer(GL_ARRAY_BUFFER, runBuffer_.name());
+    for (const gl::VertexArray* array : {&blockArray_, &runArray_}) {
+        gl.BindVertexArray(array->name());
+        gl.VertexAttribIPointer(0, 4, GL_INT, sizeof(Rect), nullptr);
+        gl.EnableVertexAttribArray(0);
+        gl.VertexAttribDivisor(0, 1);
+    }
     constexpr std::array<std::uint16_t, 6> quad{0, 1, 2, 2, 1, 3};
     std::array<std::uint16_t, indicesInRun> indices{};
     for (int i = 0; i < indicesInRun; ++i) indices[i] = static_cast<std::uint16_t>(i / 6 * 4 + quad[i % 6]);
@@ -80,11 +95,10 @@ Pipeline::Pipeline(const gl::Api& gl, int capacity)
 }
 
 void Pipeline::prepare(Features features) {
-    for (const Stage stage : {Stage::Wipe, Stage::Survey, Stage::Summary, Stage::Count, Stage::Rail}) {
+    for (const Stage stage : {Stage::Wipe, Stage::Survey, Stage::Summary, Stage::Count, Stage::Rail, Stage::Spread}) {
         programs_.get(stage, features);
     }
-    programs_.get(Stage::Composite, features & ~MultiplyOnly);
-    if (needsMultiplyDraw(features)) programs_.get(Stage::Composite, features);
+    forEachComposite(features, [&](Features with) { programs_.get(Stage::Composite, with); });
 }
 
 // Giving the whole store anew lets the driver keep the old one for the frame in flight, without waiting.
@@ -113,13 +127,14 @@ void Pipeline::pointAtRuns(std::size_t first) const {
     gl_.VertexAttribIPointer(0, 4, GL_INT, sizeof(Rect), bufferOffset(first * sizeof(Rect)));
 }
 
-void Pipeline::drawRuns(Stage stage, Features features, std::size_t first, std::size_t count, float acrossTiles,
-                        float upTiles) {
+void Pipeline::drawBlocks(Stage stage, Features features, const Plan& plan, const gl::Target& target,
+                          Rect texelsInTile) {
     const Programs::Variant& variant = programs_.get(stage, features);
     variant.program.use();
-    gl_.Uniform2f(variant.toClip, 2 / acrossTiles, 2 / upTiles);
-    pointAtRuns(first);
-    gl_.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+    gl_.Uniform2f(variant.toClip, 2.0F * texelsInTile.right / target.width(),
+                  2.0F * texelsInTile.top / target.height());
+    gl_.BindVertexArray(blockArray_.name());
+    gl_.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(plan.blocks));
 }
 
 void Pipeline::drawSlots(Stage stage, Features features, const Plan& plan, const gl::Target& target) {
@@ -142,12 +157,8 @@ void Pipeline::beginMask(const Frame& frame, const Plan& plan) {
 
     const Rect whole = Rect{0, 0, frame.viewport.width, frame.viewport.height}.toTiles().toPixels();
     mask_.bind(gl_, whole.right, whole.top, maskFormat, twinDepthFormat);
-    const float farthest = frame.depthConvention.reversed ? 0 : 1;
     gl_.Enable(GL_DEPTH_TEST);
-    gl_.DepthFunc(GL_ALWAYS);
-    gl::setDepthRange(gl_, farthest, farthest);
-    drawRuns(Stage::Wipe, 0, plan.bodyRuns, plan.runs.size() - plan.bodyRuns, mask_.width() / float{tileSize},
-             mask_.height() / float{tileSize});
+    wipe(plan, frame.depthConvention.reversed ? 0 : 1);
 
     gl::setDepthRange(gl_, 0, 1);
     gl_.DepthFunc(frame.depthConvention.reversed ? GL_GEQUAL : GL_LEQUAL);
@@ -158,13 +169,24 @@ void Pipeline::beginMask(const Frame& frame, const Plan& plan) {
     hostSwitches.turnBackOn();
 }
 
+// A scissored clear measures slower than this draw, even for one character.
+void Pipeline::wipe(const Plan& plan, float farthest) {
+    gl_.DepthFunc(GL_ALWAYS);
+    gl::setDepthRange(gl_, farthest, farthest);
+    gl::setColorWrites(gl_, false);
+    drawBlocks(Stage::Wipe, 0, plan, mask_, tileOfPixels);
+    gl::setColorWrites(gl_, true);
+}
+
 void Pipeline::finish(const Frame& frame, Plan& plan, Features features) {
     gl::GeometrySwitches(gl_).turnOff();
     gl::resetRasterState(gl_);
     survey(frame, plan, features);
     tally(plan);
     stepRails(plan, features);
-    if (plan.constants.strength > 0 || (features & Debug) != 0) composite(frame, plan, features);
+    if (plan.constants.strength == 0 && (features & Debug) == 0) return;
+    spread(plan, features);
+    composite(frame, plan, features);
 }
 
 void Pipeline::stepRailsOnly(const Plan& plan, Features features) {
@@ -186,8 +208,7 @@ void Pipeline::survey(const Frame& frame, Plan& plan, Features features) {
     bindTexture(TwinDepthUnit, mask_.depth());
     bindTexture(HostUnit, scene.texture);
     words_.bind(gl_, grid.right, grid.top * tileSize, wordFormat);
-    drawRuns(Stage::Survey, features | (scene.multisampled ? Multisampled : Features{}), 0, plan.bodyRuns,
-             words_.width(), words_.height() / float{tileSize});
+    drawBlocks(Stage::Survey, features | (scene.multisampled ? Multisampled : Features{}), plan, words_, tileOfWords);
     bindTexture(WordsUnit, words_.color());
 }
 
@@ -197,10 +218,12 @@ void Pipeline::tally(const Plan& plan) {
     tally_.bind(gl_, std::max(tilesFor(plan.constants.size[0]), counts.right), plan.constants.tallyRow + counts.top,
                 tallyFormat);
     constexpr std::array<GLuint, 4> nothing{};
-    scissorTo(gl_, plan.bodies.bounds());
-    gl_.ClearBufferuiv(GL_COLOR, 0, nothing.data());
-    gl_.Disable(GL_SCISSOR_TEST);
-    drawRuns(Stage::Summary, 0, 0, plan.bodyRuns, tally_.width(), tally_.height());
+    if (plan.blocks > 1) {  // Searches pass over the tiles between blocks.
+        scissorTo(gl_, plan.reach.bounds());
+        gl_.ClearBufferuiv(GL_COLOR, 0, nothing.data());
+        gl_.Disable(GL_SCISSOR_TEST);
+    }
+    drawBlocks(Stage::Summary, 0, plan, tally_, tileOfTiles);
     drawSlots(Stage::Count, 0, plan, tally_);
 }
 
@@ -212,25 +235,31 @@ void Pipeline::stepRails(const Plan& plan, Features features) {
     drawSlots(Stage::Rail, features, plan, rails_[0]);
 }
 
+void Pipeline::spread(const Plan& plan, Features features) {
+    bindTexture(RailsUnit, rails_[0].color());
+    spread_.bind(gl_, words_.width(), words_.height(), spreadFormat);
+    drawBlocks(Stage::Spread, features, plan, spread_, tileOfWords);
+}
+
 void Pipeline::composite(const Frame& frame, const Plan& plan, Features features) {
     const bool gamma = (features & Gamma) != 0;
-    bindTexture(RailsUnit, rails_[0].color());
+    bindTexture(SpreadUnit, spread_.color());
     if (gamma) bindTexture(HostUnit, host_.color(frame, pixelsOf(plan.reach, frame)));
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, frame.color);
     const FirstDrawBufferOnly firstOnly(gl_, frame.color);
     gl_.Viewport(frame.viewport.x, frame.viewport.y, frame.viewport.width, frame.viewport.height);
     if (!gl_.isEs() && !gamma) gl_.Enable(GL_FRAMEBUFFER_SRGB);
     gl::setBlend(gl_, !gamma);
-    pointAtRuns(plan.bodyRuns);
+    pointAtRuns(plan.blocks);
 
-    const auto draw = [&](Features with, const std::array<GLint, 4>& factors) {
+    constexpr std::array<GLint, 4> tint{GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE};
+    constexpr std::array<GLint, 4> over{GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA};
+    forEachComposite(features, [&](Features with) {
         programs_.get(Stage::Composite, with).program.use();
-        gl::setBlendFunction(gl_, factors);
+        gl::setBlendFunction(gl_, (with & MultiplyOnly) != 0 ? tint : over);
         gl_.DrawElementsInstanced(GL_TRIANGLES, indicesInRun, GL_UNSIGNED_SHORT, nullptr,
-                                  static_cast<GLsizei>(plan.runs.size() - plan.bodyRuns));
-    };
-    if (needsMultiplyDraw(features)) draw(features, {GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE});
-    draw(features & ~MultiplyOnly, {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA});
+                                  static_cast<GLsizei>(plan.runs.size() - plan.blocks));
+    });
 }
 
 std::vector<std::array<std::uint32_t, 4>> Pipeline::readRails(int slots) const {
@@ -242,8 +271,8 @@ std::vector<std::array<std::uint32_t, 4>> Pipeline::readRails(int slots) const {
 }
 
 std::size_t Pipeline::bytes() const {
-    return mask_.bytes() + words_.bytes() + tally_.bytes() + rails_[0].bytes() + rails_[1].bytes() + host_.bytes() +
-           sizeof(FrameConstants) + capacity_ * sizeof(std::uint32_t) + streamedBytes_;
+    return mask_.bytes() + words_.bytes() + tally_.bytes() + spread_.bytes() + rails_[0].bytes() + rails_[1].bytes() +
+           host_.bytes() + sizeof(FrameConstants) + capacity_ * sizeof(std::uint32_t) + streamedBytes_;
 }
 
 }  // namespace scrim::silhouette

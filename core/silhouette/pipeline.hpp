@@ -34,25 +34,26 @@ private:
     void upload(const gl::Buffer& buffer, GLenum target, const void* data, std::size_t bytes) const;
     void uploadConstants(const Plan& plan) const;
     void bindTexture(TextureUnit unit, GLuint texture) const;
-    void drawRuns(Stage stage, Features features, std::size_t first, std::size_t count, float acrossTiles,
-                  float upTiles);
+    void drawBlocks(Stage stage, Features features, const Plan& plan, const gl::Target& target, Rect texelsInTile);
     void drawSlots(Stage stage, Features features, const Plan& plan, const gl::Target& target);
     void pointAtRuns(std::size_t first) const;
 
+    void wipe(const Plan& plan, float farthest);
     void survey(const Frame& frame, Plan& plan, Features features);
     void tally(const Plan& plan);
     void stepRails(const Plan& plan, Features features);
+    void spread(const Plan& plan, Features features);
     void composite(const Frame& frame, const Plan& plan, Features features);
 
     const gl::Api& gl_;
     int capacity_;
     Programs programs_;
     HostTargets host_;
-    gl::Target mask_, words_, tally_;
+    gl::Target mask_, words_, tally_, spread_;
     std::array<gl::Target, 2> rails_;  ///< The latest first.
     gl::Sampler nearest_;
     gl::Buffer runBuffer_, slotBuffer_, tileIndices_, frameBlock_, slotBlock_;
-    gl::VertexArray runArray_, slotArray_;
+    gl::VertexArray blockArray_, runArray_, slotArray_;
     std::size_t streamedBytes_ = 0;
 };
 

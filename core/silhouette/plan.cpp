@@ -35,16 +35,15 @@ void Plan::make(const Frame& frame, const Camera* camera, const Palette& palette
                 std::span<const Rail> restored) {
     setConstants(frame, camera, palette);
     const Rect grid = camera ? Rect{0, 0, frame.viewport.width, frame.viewport.height}.toTiles() : Rect{};
-    bodies.reset(grid.right, grid.top);
     reach.reset(grid.right, grid.top);
     placeMembers(frame, camera, palette, roster, restored);
     if (camera && frame.debugView != DebugView::None && frame.debugView != DebugView::Layers) reach.add(grid);
-    constants.surveyed = bodies.bounds();
+    constants.surveyed = reach.bounds();
 
     runs.clear();
-    runs.reserve(2 * static_cast<std::size_t>(grid.right / 2 + 1) * grid.top);  // Every other tile, in both sets.
-    bodies.appendRuns(runs, grid.right);
-    bodyRuns = runs.size();
+    runs.reserve(2 * static_cast<std::size_t>(grid.right / 2 + 1) * grid.top);  // Every other tile, twice.
+    reach.appendBlocks(runs);
+    blocks = runs.size();
     reach.appendRuns(runs, tilesInRun);
 
     twins.clear();
@@ -88,7 +87,6 @@ void Plan::placeMembers(const Frame& frame, const Camera* camera, const Palette&
         record.side = countSideFor(record.words);
         const int radius = palette.styles()[member.style].radius;
         constants.maxRadius = std::max(constants.maxRadius, radius);
-        bodies.add(tiles);
         // The box has a pixel to spare already.
         reach.add(box.grown(std::max(radius - 1, 0)).within(viewport).toTiles());
     }

@@ -26,11 +26,11 @@ struct Plan {
     std::vector<SlotRecord> slots;           ///< One for each member of the roster, in order.
     std::vector<Twin> twins;
 
-    /// The tiles that selected characters' boxes touch, and those that their outlines can.
-    TileSet bodies, reach;
-    /// The runs of `bodies`, then those of `reach`.
+    /// The tiles that selected characters or their outlines can touch.
+    TileSet reach;
+    /// `reach` as blocks, then again as the composite's runs.
     std::vector<Rect> runs;
-    std::size_t bodyRuns = 0;
+    std::size_t blocks = 0;
 
     explicit Plan(int capacity);
 

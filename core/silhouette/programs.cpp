@@ -8,8 +8,8 @@ namespace scrim::silhouette {
 namespace {
 
 /// In the order of Feature's bits.
-constexpr std::array featureNames{"STYLES", "LOGARITHMIC",  "MULTISAMPLED", "PATTERN",       "RIM",
-                                  "SOFT",   "MAX_DISTANCE", "GAMMA",        "MULTIPLY_ONLY", "DEBUG_VIEW"};
+constexpr std::array featureNames{"STYLES",       "LOGARITHMIC", "MULTISAMPLED",  "PATTERN",    "RIM",   "SOFT",
+                                  "MAX_DISTANCE", "GAMMA",       "MULTIPLY_ONLY", "DEBUG_VIEW", "SEARCH"};
 
 Features featuresReadBy(Stage stage) {
     switch (stage) {
@@ -17,6 +17,8 @@ Features featuresReadBy(Stage stage) {
             return Styles | Logarithmic | Multisampled;
         case Stage::Rail:
             return Styles;
+        case Stage::Spread:
+            return Styles | Soft | MaxDistance;
         case Stage::Composite:
             return ~Features{Multisampled};
         default:
@@ -38,6 +40,7 @@ const Programs::Variant& Programs::get(Stage stage, Features features) {
     program.bindSampler("twinDepth", TwinDepthUnit);
     program.bindSampler("words", WordsUnit);
     program.bindSampler("tally", TallyUnit);
+    program.bindSampler("spread", SpreadUnit);
     program.bindSampler("rails", RailsUnit);
     program.bindSampler("sceneDepth", HostUnit);
     program.bindSampler("targetCopy", HostUnit);
@@ -68,10 +71,13 @@ gl::Program Programs::compile(Stage stage, Features features) const {
             return {gl_, "The count", {head, slotsVert}, {head, countFrag}};
         case Stage::Rail:
             return {gl_, "The rail", {head, slotsVert}, {head, railFrag}};
+        case Stage::Spread:
+            return {gl_, "The spread", {runsVert}, {head, lit, spreadFrag}};
         case Stage::Composite:
             break;
     }
-    return {gl_, "The composite", {head, lit, compositeVert}, {head, lit, outline, compositeFrag}};
+    const std::string_view search = (features & Search) != 0 ? outline : "";
+    return {gl_, "The composite", {head, lit, compositeVert}, {head, lit, search, compositeFrag}};
 }
 
 }  // namespace scrim::silhouette

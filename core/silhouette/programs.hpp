@@ -7,10 +7,10 @@
 
 namespace scrim::silhouette {
 
-enum class Stage { Wipe, Survey, Summary, Count, Rail, Composite };
+enum class Stage { Wipe, Survey, Summary, Count, Rail, Spread, Composite };
 
 /// The scene's depth and the copy of the target share a unit, as no stage reads both.
-enum TextureUnit : int { MaskUnit, TwinDepthUnit, WordsUnit, TallyUnit, RailsUnit, HostUnit };
+enum TextureUnit : int { MaskUnit, TwinDepthUnit, WordsUnit, TallyUnit, RailsUnit, SpreadUnit, HostUnit };
 enum BlockBinding : GLuint { FrameBinding, SlotBinding };
 
 /// Each stage's programs, compiled when first asked for.

@@ -48,6 +48,22 @@ int TileSet::next(int row, int column, bool inSet) const {
     return bounds_.right;
 }
 
+void TileSet::appendBlocks(std::vector<Rect>& blocks) const {
+    auto firstOpen = static_cast<std::ptrdiff_t>(blocks.size());
+    for (int row = bounds_.bottom; row < bounds_.top; ++row) {
+        for (int left = next(row, bounds_.left, true); left < bounds_.right;) {
+            const int right = next(row, left, false);
+            const auto below = std::find_if(blocks.begin() + firstOpen, blocks.end(), [&](const Rect& block) {
+                return block.left == left && block.right == right;
+            });
+            (below != blocks.end() ? *below : blocks.emplace_back(Rect{left, row, right, row})).top = row + 1;
+            left = next(row, right, true);
+        }
+        const auto isClosed = [&](const Rect& block) { return block.top <= row; };
+        firstOpen = std::partition(blocks.begin() + firstOpen, blocks.end(), isClosed) - blocks.begin();
+    }
+}
+
 void TileSet::appendRuns(std::vector<Rect>& runs, int longest) const {
     for (int row = bounds_.bottom; row < bounds_.top; ++row) {
         for (int left = next(row, bounds_.left, true); left < bounds_.right;) {

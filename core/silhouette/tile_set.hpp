@@ -19,6 +19,8 @@ public:
 
     /// Appends disjoint runs, one tile high and at most `longest` wide, that cover the set.
     void appendRuns(std::vector<Rect>& runs, int longest) const;
+    /// Appends disjoint rectangles that cover the set: runs, joined with those just below that are as wide.
+    void appendBlocks(std::vector<Rect>& blocks) const;
 
 private:
     /// The first column from `column` on that is in the set (or is not); bounds_.right if there is none.

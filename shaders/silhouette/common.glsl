@@ -5,9 +5,11 @@ const int TILE = 16;  // Pixels a side, and the bits in a word.
 
 // An owner is the code that a twin wrote: nobody, a cover, or FIRST_OWNER + a selected character's slot.
 const uint NOBODY = 0u;
+const uint COVER = 1u;
 const uint FIRST_OWNER = 2u;
 const uint OWNER_BITS = 0x1fffu;
 const uint SEVERAL = OWNER_BITS;  // In place of the owner of a word or a tile that has more than one.
+const uint HAS_COVER = 0x8000u;   // Beside a word's owner.
 
 const int WHERE_HIDDEN = 0;
 const int WHERE_SEEN = 1;
@@ -64,6 +66,7 @@ uniform usampler2D mask;       // Owner, shade and grazing, as twin.glsl packs t
 uniform sampler2D twinDepth;
 uniform usampler2D words;      // See survey.frag.glsl.
 uniform usampler2D tally;      // See summary.frag.glsl and count.frag.glsl.
+uniform usampler2D spread;     // See spread.frag.glsl.
 uniform usampler2D rails;      // See rail.frag.glsl.
 
 uint slotEntry(uint owner) {
@@ -81,8 +84,9 @@ int styleIndex(uint owner) {
 #endif
 }
 
-uint ownerAt(ivec2 pixel) {
-    return texelFetch(mask, pixel, 0).r & OWNER_BITS;
+// Of `owned`, the pixels that a layer covers.
+uint pixelsWhere(int where, uint owned, uint hidden) {
+    return owned & (where == WHERE_HIDDEN ? hidden : where == WHERE_SEEN ? ~hidden : owned);
 }
 
 // The owner of two sets of pixels together.
@@ -100,6 +104,16 @@ ivec2 slotPlace(uint owner) {
 // computed from it keep all the precision that the buffer had.
 float nearnessAt(sampler2D depth, ivec2 pixel) {
     return texelFetch(depth, pixel, 0).r * frame.depthToNearness.x + frame.depthToNearness.y;
+}
+
+// Only the mask's depth is wiped, which GPUs do several times faster, so its colour counts only where a twin is.
+uint twinAt(ivec2 pixel) {
+    uint twin = texelFetch(mask, pixel, 0).r;
+    return nearnessAt(twinDepth, pixel) > 0.0 ? twin : NOBODY;
+}
+
+uint ownerAt(ivec2 pixel) {
+    return twinAt(pixel) & OWNER_BITS;
 }
 
 // Metres along the view axis.

@@ -1,4 +1,5 @@
-// Paints the fill, the rim and the outline, so that each pixel of the target blends once.
+// Paints the fill, the rim and the outline, so that each pixel of the target blends once. One draw takes the pixels
+// that the spread has settled, and another, with SEARCH, the contested ones.
 layout(location = 0) out vec4 color;
 
 uniform sampler2D targetCopy;
@@ -50,15 +51,9 @@ float shadeOf(uint twin) {
     return float(twin >> 13 & 0xffu) / 255.0;
 }
 
-Paint fill(ivec2 pixel, uint twin) {
+Paint fill(ivec2 pixel, uint twin, int style, float opacity) {
     Paint paint = Paint(vec3(0.0), 0.0, vec3(1.0));
-    uint owner = twin & OWNER_BITS;
-    if (owner < FIRST_OWNER) return paint;
-    int style = styleIndex(owner);
-    int where = frame.styles[style].fillWhere;
-    if (where == (hiddenAt(pixel) ? WHERE_SEEN : WHERE_HIDDEN)) return paint;
-
-    float opacity = max(layerOpacity(owner, where), 0.0) * distanceFade(pixel, style);
+    opacity *= distanceFade(pixel, style);
     float alpha = patternCovers(pixel, style) ? opacity * frame.styles[style].fillOpacity : 0.0;
     vec3 shaded = frame.styles[style].fillColor * mix(1.0, 0.42 + 0.8 * shadeOf(twin), frame.styles[style].fillDetail);
     int blend = frame.styles[style].fillBlend;
@@ -75,6 +70,15 @@ Paint fill(ivec2 pixel, uint twin) {
     return paint;
 }
 
+Paint fillByOwner(ivec2 pixel, uint twin) {
+    uint owner = max(twin & OWNER_BITS, FIRST_OWNER);
+    int style = styleIndex(owner);
+    int where = frame.styles[style].fillWhere;
+    bool lit = (twin & OWNER_BITS) >= FIRST_OWNER && where != (hiddenAt(pixel) ? WHERE_SEEN : WHERE_HIDDEN);
+    return fill(pixel, twin, style, lit ? max(layerOpacity(owner, where), 0.0) : 0.0);
+}
+
+#if SEARCH
 // Its colour and alpha.
 vec4 outline(ivec2 pixel, uint owner) {
     Source source = findSource(pixel, owner);
@@ -93,6 +97,7 @@ vec4 outline(ivec2 pixel, uint owner) {
 #endif
     return vec4(frame.styles[style].outlineColor, alpha * distanceFade(source.pixel, style));
 }
+#endif
 
 bool leavesAlone(Paint paint) {
     return paint.coverage == 0.0 && paint.added == vec3(0.0) && paint.tint == vec3(1.0);
@@ -131,14 +136,28 @@ vec3 encodeSrgb(vec3 light) {
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy) - frame.origin;
-    uint twin = texelFetch(mask, pixel, 0).r;
-    Paint paint = fill(pixel, twin);
 #if MULTIPLY_ONLY
     // Blending has one factor for the target, so where the hardware blends, the tint takes a draw of its own.
-    if (paint.tint == vec3(1.0)) discard;
-    color = vec4(paint.tint, 1.0);
+    color = vec4(fillByOwner(pixel, twinAt(pixel)).tint, 1.0);
+    if (color == vec4(1.0)) discard;
 #else
-    vec4 line = outline(pixel, twin & OWNER_BITS);
+    uvec4 word = texelFetch(spread, ivec2(pixel.x >> 4, pixel.y), 0);
+    uint bit = 1u << (pixel.x & (TILE - 1));
+    bool contested = (word.y & bit) != 0u;
+#if SEARCH
+    if (!contested && DEBUG_VIEW == 0) discard;
+    uint twin = twinAt(pixel);
+    Paint paint = fillByOwner(pixel, twin);
+    vec4 line = vec4(0.0);
+    if ((word.x & bit) != 0u && (contested || DEBUG_VIEW != 0)) line = outline(pixel, twin & OWNER_BITS);
+#else
+    if (contested || (word.x & (bit | bit << 16)) == 0u) discard;
+    bool outlined = (word.x & bit) != 0u;
+    int style = STYLES == 0 ? 0 : int(word.y >> (outlined ? 16 : 24) & 0xffu);
+    Paint paint = fill(pixel, texelFetch(mask, pixel, 0).r, style, outlined ? 0.0 : uintBitsToFloat(word.w));
+    float alpha = outlined ? frame.styles[style].outlineOpacity * uintBitsToFloat(word.z) : 0.0;
+    vec4 line = vec4(frame.styles[style].outlineColor, alpha);
+#endif
 #if DEBUG_VIEW
     paint = debugPaint(pixel, twin, paint, line);
 #else

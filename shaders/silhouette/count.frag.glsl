@@ -13,10 +13,10 @@ uvec2 countHalves(uint bits) {
     return uvec2(bits, bits >> 16) & 0x1fu;
 }
 
-uint ownedInSharedWord(ivec2 word) {
+uvec2 countInSharedWord(ivec2 word) {
     uint owned = 0u;
     for (int i = 0; i < TILE; ++i) owned |= ownerAt(ivec2(word.x * TILE + i, word.y)) == slot.x ? 1u << i : 0u;
-    return owned;
+    return countHalves(owned | (owned & texelFetch(words, word, 0).y) << 16);
 }
 
 void main() {
@@ -24,11 +24,18 @@ void main() {
     int side = int(slot.y);
     counts = uvec2(0u);
     for (int y = box.y + part.y * side + part.x; y < box.w; y += side * side) {
-        for (int x = box.x; x < box.z; ++x) {
-            uvec4 word = texelFetch(words, ivec2(x, y), 0);
-            uint owned = word.w == slot.x ? word.z : 0u;
-            if (word.w == SEVERAL) owned = ownedInSharedWord(ivec2(x, y));
-            counts += countHalves(owned | ((owned & word.y) << 16));
+        // Four at a time, so that their fetches are in flight together.
+        for (int x = box.x; x < box.z; x += 4) {
+            uint several = 0u;
+            for (int i = 0; i < 4; ++i) {
+                uvec4 word = texelFetch(words, ivec2(min(x + i, box.z - 1), y), 0);
+                uint owner = x + i < box.z ? word.w & OWNER_BITS : NOBODY;
+                counts += countHalves(owner == slot.x ? word.z | word.y << 16 : 0u);
+                several |= owner == SEVERAL ? 1u << i : 0u;
+            }
+            for (ivec2 word = ivec2(x, y); several != 0u; several >>= 1, ++word.x) {
+                if ((several & 1u) != 0u) counts += countInSharedWord(word);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-// What both stages of the composite ask about owners and words.
+// What the spread and the composite ask about owners and words.
 
 // How much of a layer shows: 0 to 1, or less than 0 if its pixels are not lit.
 float layerOpacity(uint owner, int where) {
@@ -13,6 +13,12 @@ int reachSquared(uint owner) {
     int style = styleIndex(owner);
     int radius = frame.styles[style].radius;
     return layerOpacity(owner, frame.styles[style].outlineWhere) < 0.0 ? -1 : radius * radius;
+}
+
+// Whether all of an outline is alike, whichever source it grows from.
+bool isEven(int style) {
+    return (SOFT == 0 || frame.styles[style].outlineSoftness == 0.0) &&
+           (MAX_DISTANCE == 0 || frame.styles[style].maxDistance == 0.0);
 }
 
 // Equal for pixels that no outline runs between.

@@ -1,6 +1,5 @@
-// Finds the lit pixel that outlines this one: of those in another shape, the one with the least dx^2 + dy^2 - r^2.
+// Finds the lit pixel that outlines a contested one: of those in another shape, the one with the least dx^2 + dy^2 - r^2.
 // The search is exact. It goes tile, word, run, and leaves out whatever cannot beat the best so far.
-flat in uint neighbour;
 flat in ivec4 sourceTiles;
 flat in ivec2 nearestTile;
 
@@ -36,12 +35,12 @@ void searchWord(ivec2 pixel, uint shape, ivec2 first, uint tileOwner, int reach,
     uint sources = word.x;
     while (sources != 0u) {
         int column = nearestBit(sources, pixel.x - first.x);
-        Source found = Source(0, first + ivec2(column, 0), word.w);
+        Source found = Source(0, first + ivec2(column, 0), word.w & OWNER_BITS);
         int apart = lengthSquared(found.pixel - pixel);
         if (apart - reach >= best.cost) break;
         sources = 0u;
         if (tileOwner == SEVERAL) {
-            if (word.w == SEVERAL) {
+            if (found.owner == SEVERAL) {
                 found.owner = ownerAt(found.pixel);
                 sources = word.x &= ~runAround(word.z, column);
             }
@@ -55,7 +54,7 @@ void searchWord(ivec2 pixel, uint shape, ivec2 first, uint tileOwner, int reach,
 
 void searchTile(ivec2 pixel, uint shape, ivec2 tile, inout Source best) {
     uvec2 summary = texelFetch(tally, tile, 0).xy;
-    uint owner = summary.y & OWNER_BITS;
+    uint owner = summary.y;
     if (summary.x == 0u || owner == shape) return;
     ivec2 local = pixel - tile * TILE;
     int across = nearestBit(summary.x & 0xffffu, local.x) - local.x;
@@ -74,8 +73,6 @@ void searchTile(ivec2 pixel, uint shape, ivec2 tile, inout Source best) {
 Source findSource(ivec2 pixel, uint owner) {
     Source best = Source(1, pixel, NOBODY);
     uint shape = shapeOf(owner);
-    if (neighbour == NOBODY || neighbour == owner) return best;
-
     searchTile(pixel, shape, nearestTile, best);
     ivec2 first = max(max(pixel - frame.maxRadius, 0) / TILE, sourceTiles.xy);
     ivec2 last = min((pixel + frame.maxRadius) / TILE, sourceTiles.zw);

@@ -2,7 +2,7 @@
 //   x  sources: the pixels that an outline grows from, should their owner's rail allow it
 //   y  the hidden pixels
 //   z  with one owner, its pixels; with SEVERAL, the first pixel of each run of one owner
-//   w  the owner. Only selected characters count.
+//   w  the owner, for which only selected characters count, and HAS_COVER if any other twin is here
 layout(location = 0) out uvec4 word;
 
 uniform sampler2D sceneDepth;
@@ -46,26 +46,25 @@ bool isHidden(ivec2 pixel, float gap) {
 
 // Of `owned`, the pixels that a style outlines.
 uint sourcesOf(int style, uint owned, uint hidden) {
-    int where = frame.styles[style].outlineWhere;
-    uint wanted = where == WHERE_HIDDEN ? hidden : where == WHERE_SEEN ? ~hidden : owned;
-    return frame.styles[style].radius > 0 ? owned & wanted : 0u;
+    return frame.styles[style].radius > 0 ? pixelsWhere(frame.styles[style].outlineWhere, owned, hidden) : 0u;
 }
 
 void main() {
     ivec2 first = ivec2(gl_FragCoord.xy) * ivec2(TILE, 1);
-    uint owned = 0u, starts = 0u, hidden = 0u, sources = 0u;
+    uint owned = 0u, starts = 0u, hidden = 0u, sources = 0u, cover = 0u;
     uint lowest = SEVERAL, highest = NOBODY, previous = NOBODY;
     uint owners[TILE];
     for (int i = 0; i < TILE; ++i) {
         uint owner = ownerAt(first + ivec2(i, 0));
         owners[i] = owner;
         owned |= owner >= FIRST_OWNER ? 1u << i : 0u;
+        cover |= owner == COVER ? HAS_COVER : 0u;
         starts |= owner != previous ? 1u << i : 0u;
         lowest = owner >= FIRST_OWNER ? min(lowest, owner) : lowest;
         highest = max(highest, owner);
         previous = owner;
     }
-    word = uvec4(0u);
+    word = uvec4(0u, 0u, 0u, cover);
     if (owned == 0u) return;
 
     // No branch a pixel: the fetches are then all in flight together.
@@ -79,6 +78,6 @@ void main() {
 #if !STYLES
     sources = sourcesOf(0, owned, hidden);
 #endif
-    word = lowest == highest ? uvec4(sources, hidden & owned, owned, lowest)
-                             : uvec4(sources, hidden & owned, starts, SEVERAL);
+    word = lowest == highest ? uvec4(sources, hidden & owned, owned, lowest | cover)
+                             : uvec4(sources, hidden & owned, starts, SEVERAL | cover);
 }

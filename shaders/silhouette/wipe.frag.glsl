@@ -1,4 +1,4 @@
-// Empties the mask's tiles in use. The depth range puts them on the far plane.
+// Empties the mask's tiles in use: the depth range puts them on the far plane. The colour is masked off.
 layout(location = 0) out uint nobody;
 
 void main() {

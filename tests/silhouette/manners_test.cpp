@@ -102,6 +102,7 @@ public:
         for (const GLenum name : desktopSwitches) gl_.Enable(name);
         gl_.DepthRange(0.25, 0.5);
         gl_.LogicOp(GL_XOR);
+        gl_.PrimitiveRestartIndex(5);
         gl_.PolygonMode(GL_FRONT_AND_BACK, GL_LINE);
         gl_.Disablei(GL_BLEND, 2);
         gl_.ColorMaski(1, GL_TRUE, GL_FALSE, GL_FALSE, GL_TRUE);
