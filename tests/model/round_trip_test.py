@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from support.programs import BUILD, ROOT
+from support.programs import BUILD, ROOT, run
 
 BLENDER_SCRIPT = """
 import bpy, numpy, pathlib, sys
@@ -63,8 +63,7 @@ class RoundTrip(unittest.TestCase):
     def check_gltfpack(self, *flags):
         def convert(folder):
             for file in list(folder.glob("*.glb")):
-                subprocess.run(["gltfpack", "-i", file, "-o", folder / "packed.glb", "-ke", *flags], capture_output=True,
-                               check=True)
+                run("gltfpack", "-i", file, "-o", folder / "packed.glb", "-ke", *flags)
                 (folder / "packed.glb").replace(file)
         self.check(convert)
 
@@ -76,8 +75,7 @@ class RoundTrip(unittest.TestCase):
 
     def test_blender(self):
         command = ["blender", "--background", "--factory-startup", "--python-exit-code", "1", "--python-expr"]
-        self.check(lambda folder: subprocess.run([*command, BLENDER_SCRIPT, "--", folder], stdout=subprocess.DEVNULL,
-                                                 check=True))
+        self.check(lambda folder: run(*command, BLENDER_SCRIPT, "--", folder))
 
 
 if __name__ == "__main__":

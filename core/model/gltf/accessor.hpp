@@ -33,10 +33,10 @@ public:
     /// only those elements are read.
     template <class Element>
     std::vector<Element> read(const Usage& usage, std::span<const std::uint32_t> picks = {}) const {
-        constexpr int components = static_cast<int>(sizeof(Element) / sizeof(ElementScalar));
+        constexpr int components = static_cast<int>(sizeof(Element) / floatBytes);
         requireComponents(usage, components);
         std::vector<Element> result(picks.empty() ? count() : picks.size());
-        readFloats(usage, picks, components, reinterpret_cast<ElementScalar*>(result.data()));
+        readFloats(usage, picks, components, reinterpret_cast<float*>(result.data()));
         return result;
     }
 
@@ -54,7 +54,7 @@ public:
     };
 
 private:
-    using ElementScalar = float;
+    static constexpr std::size_t floatBytes = sizeof(float);
 
     Elements locate(int view, std::size_t offset, Elements shape, bool strided) const;
     void requireComponents(const Usage& usage, int components) const;
