@@ -22,10 +22,18 @@ constexpr double longestStepSeconds = 0.25;
 /// ImGui places a new popup, and a command runs, one pass after it was asked for.
 constexpr int settlingPasses = 2;
 
+std::filesystem::path preferenceFile() {
+    return io::stateFolder() / "editor.json";
+}
+
 class Application {
 public:
     Application(Window& window, Preferences& preferences)
-        : window_(window), workspace_(window, preferences), link_(workspace_), layout_(workspace_) {
+        : window_(window),
+          workspace_(window, preferences),
+          link_(workspace_),
+          layout_(workspace_),
+          remembered_(preferences) {
         addCommands(workspace_);
     }
 
@@ -46,10 +54,28 @@ public:
             const double wait = ui::takeRequestedWait();
             due = glfwGetTime() + (drew || workspace_.commands.hasRequests() ? 0 : wait);
             rested_ = !drew && wait > 0;
+            if (workspace_.preferences.recentFiles != remembered_.recentFiles) remember();
         }
+        remember();
     }
 
 private:
+    void remember() {
+        Preferences& preferences = workspace_.preferences;
+        const Window::Placement placement = window_.placement();
+        preferences.maximized = placement.maximized;
+        if (!placement.maximized) {
+            preferences.windowWidth = placement.width;
+            preferences.windowHeight = placement.height;
+        }
+        if (std::exchange(remembered_, preferences) == preferences) return;
+        try {
+            preferences.save(preferenceFile());
+        } catch (const Error& error) {
+            fmt::print(stderr, "The layout and the recent files are not remembered: {}\n", error.what());
+        }
+    }
+
     bool frame() {
         const double now = glfwGetTime();
         const double wallSeconds = now - lastFrame_;
@@ -57,7 +83,7 @@ private:
         lastFrame_ = now;
 
         takeWindowRequests();
-        workspace_.preview.playback.advance(elapsed);
+        if (!workspace_.hasDialog()) workspace_.preview.playback.advance(elapsed);
         while (window_.hasInput()) pass();
         for (int settling = 0; settling < settlingPasses; ++settling) pass();
         if (workspace_.quitting) return false;
@@ -70,7 +96,7 @@ private:
         } catch (const Error& error) {
             for (const Problem& problem : error.problems()) workspace_.reportDrawingProblem(problem);
         }
-        if (workspace_.preview.playback.playing) ui::requestFrameIn(0);
+        if (workspace_.preview.playback.playing && !workspace_.hasDialog()) ui::requestFrameIn(0);
 
         pass();
         const bool drew = window_.present(Picture::copiesMade() != copiesBefore);
@@ -106,6 +132,7 @@ private:
     Workspace workspace_;
     DocumentLink link_;
     Layout layout_;
+    Preferences remembered_;
     std::vector<std::filesystem::path> dropped_;  ///< They wait while a dialog is up.
     double lastFrame_ = 0;
     bool rested_ = true;
@@ -116,22 +143,9 @@ private:
 }  // namespace
 
 void runEditor(std::span<const std::filesystem::path> files) {
-    const std::filesystem::path preferenceFile = io::stateFolder() / "editor.json";
-    Preferences preferences = Preferences::load(preferenceFile);
+    Preferences preferences = Preferences::load(preferenceFile());
     Window window({preferences.windowWidth, preferences.windowHeight, preferences.maximized});
     Application(window, preferences).run(files);
-
-    const Window::Placement placement = window.placement();
-    preferences.maximized = placement.maximized;
-    if (!placement.maximized) {
-        preferences.windowWidth = placement.width;
-        preferences.windowHeight = placement.height;
-    }
-    try {
-        preferences.save(preferenceFile);
-    } catch (const Error& error) {
-        fmt::print(stderr, "The layout is not remembered: {}\n", error.what());
-    }
 }
 
 }  // namespace scrim::editor

@@ -1,4 +1,5 @@
 // The real window never loses work.
+#include "support/run_scrim.hpp"
 #include "yard.hpp"
 
 namespace scrim::test {
@@ -34,6 +35,28 @@ TEST_F(KeepingWork, UnsavedEditsAreAskedAboutAndTheLayoutIsRemembered) {
     again.choose("File", "Open recent");
     again.click("copy.json");
     EXPECT_EQ(again.state("drawn/fillDetail"), "0.75");
+}
+
+TEST_F(KeepingWork, ASaveThatFailsSaysWhyAndDoesNotQuit) {
+    std::filesystem::create_directory(folder.path() / "looks");
+    EditorDriver& editor = start();
+    editor.press("ctrl+shift+s");
+    editor.chooseFile("looks/mine.json");
+    editor.enter("Fill detail", "0.5");
+    std::filesystem::remove_all(folder.path() / "looks");
+    editor.press("ctrl+q");
+    editor.click("Save");
+    EXPECT_EQ(editor.state("dialog"), "The look was not saved");
+    EXPECT_TRUE(mentions(editor.state("dialog problem"), "mine.json"));
+    editor.click("OK");
+    EXPECT_EQ(editor.state("look dirty"), "1");
+    EXPECT_EQ(editor.state("drawn/fillDetail"), "0.5");
+}
+
+TEST_F(KeepingWork, WithoutADisplayItSaysWhatToDoInstead) {
+    const Outcome outcome = runScrim(folder, {"yard.json"});
+    EXPECT_EQ(outcome.exitCode, 1);
+    EXPECT_TRUE(mentions(outcome.errors, "scrim render"));
 }
 
 TEST_F(KeepingWork, EditsAreOfferedBackAfterACrash) {

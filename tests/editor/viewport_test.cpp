@@ -32,6 +32,36 @@ TEST_F(LookingAtThePicture, TheCameraIsFreedAndNothingIsDrawnAtRest) {
     EXPECT_EQ(editor.number("pictures drawn"), pictures + 1);
 }
 
+TEST_F(LookingAtThePicture, TheStagePlaysPausesAndScrubs) {
+    folder.write("walk.json", R"({"look": "look.json", "level": [{"model": "level.gltf"}],
+        "characters": [{"name": "hero", "model": "person.gltf",
+                        "path": [{"time": 0, "position": [0, 0, -2]}, {"time": 2, "position": [5, 0, -2]}]}],
+        "camera": {"projection": "orthographic", "height": 8, "position": [0, 1, 10], "target": [0, 1, 0]}})");
+    folder.write(".state/editor.json", R"({"quality": "minimum"})");
+    EditorDriver& editor = start({"walk.json"});
+    EXPECT_EQ(editor.state("playing"), "1");
+    editor.press("space");
+    editor.press("Home");
+    editor.waitFor("timeline", "exact");
+    editor.waitFor("rail/hero", "off");
+    EXPECT_TRUE(mentions(editor.state("legend"), "0.15 s more"));
+    editor.enter("Fill colour", "#00ff00");
+    EXPECT_EQ(editor.state("rail/hero"), "on") << "An edit at the very start moves on to where it shows.";
+
+    editor.press("Home");
+    editor.press("shift+Right");
+    editor.press("Left");
+    EXPECT_DOUBLE_EQ(editor.number("time"), 59 / 60.0);
+    editor.waitUntilSettled();
+    EXPECT_EQ(editor.state("rail/hero"), "on");
+
+    editor.click("slider/Time", {0.9});
+    EXPECT_NEAR(editor.number("time"), 1.8, 0.06);
+    editor.waitUntilSettled();
+    EXPECT_EQ(editor.state("rail/hero"), "off");
+    EXPECT_EQ(editor.state("hidden pixels/hero"), "0");
+}
+
 TEST_F(LookingAtThePicture, BIsShownByWipeAndByKey) {
     EditorDriver& editor = start();
     editor.enter("Fill colour", "#00ff00");

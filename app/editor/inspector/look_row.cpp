@@ -79,11 +79,16 @@ private:
         const float width = ui::rowLabel(label_, {}, invalid_ ? color::error : overridden_ ? color::text : color::dim);
         probe::item("label/" + label_);
         if (ImGui::IsItemHovered()) {
-            ui::tooltip(label_, field_.help, fmt::format("{}: {}", field_.key, look::describeAllowed(field_)));
+            ui::tooltip(
+                label_, field_.help,
+                fmt::format("{}: {}\nRight-click to copy or paste.", field_.key, look::describeAllowed(field_)));
         }
         if (overridden_) {
-            ImGui::GetWindowDrawList()->AddCircleFilled(start + px(-7, 12), px(2.5F),
-                                                        invalid_ ? color::error : color::accent);
+            // In the margin, which the window would clip.
+            ImDrawList& list = *ImGui::GetWindowDrawList();
+            list.PushClipRect(list.GetClipRectMin() - px(6, 0), list.GetClipRectMax());
+            list.AddCircleFilled(start + px(-7, 12), px(2.5F), invalid_ ? color::error : color::accent);
+            list.PopClipRect();
         }
         // A right click anywhere on the row.
         const ImVec2 end = ImGui::GetItemRectMax() + ImVec2(width, 0);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/viewport/comparison.hpp"
+#include "editor/viewport/rail_meter.hpp"
 
 namespace scrim::editor {
 
@@ -29,6 +30,11 @@ void DocumentLink::update() {
 void DocumentLink::followLook() {
     const Document& document = workspace_.document;
     workspace_.preview.setLook(document.look());
+    // Every rail starts off, so at the very start an edit would show nothing.
+    Playback& playback = workspace_.preview.playback;
+    if (const std::optional<float> wait = secondsUntilShown(workspace_); wait && playback.time == 0) {
+        playback.seek(*wait + 1 / Playback::framesPerSecond);
+    }
     const std::optional<Comparison>& comparison = workspace_.preview.comparison;
     if (comparison && comparison->source == Comparison::Source::Base) compareWithBase(workspace_);
     // "Export again" must never put one look over another's export.

@@ -94,6 +94,9 @@ void drawViewLegend(const Workspace& workspace, const ui::Box& room) {
     if (preview.colorVision != render::ColorVision::Normal) {
         say(fmt::format("As seen with {}", visionLabels[static_cast<std::size_t>(preview.colorVision)]));
     }
+    if (const std::optional<float> wait = secondsUntilShown(workspace)) {
+        say(fmt::format("A silhouette comes on if this holds for {:.2f} s more: play, or press →", *wait));
+    }
     if (preview.strength < 1) say(fmt::format("Silhouette strength {}", ui::shortNumber(preview.strength)));
     if (!workspace.document.look().characterSilhouette && !workspace.document.stage().characters.empty()) {
         say("This look has the character silhouette switched off", color::warning);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "editor/widgets/widgets.hpp"
@@ -13,13 +14,25 @@ float hiddenShareOf(const Rail& rail) {
     return rail.drawnPixels == 0 ? 0 : static_cast<float>(rail.hiddenPixels) / static_cast<float>(rail.drawnPixels);
 }
 
-float thresholdOf(const Look& look, const stage::Item& character) {
-    if (!look.characterSilhouette) return 0;
+const SilhouetteStyle& styleOf(const Look& look, const stage::Item& character) {
+    if (!look.characterSilhouette) return defaultCharacterSilhouette;
     const SilhouetteGroup* group = look::findGroup(*look.characterSilhouette, character.group);
-    return group && group->style ? group->style->minHiddenShare : look.characterSilhouette->minHiddenShare;
+    if (group && group->style) return *group->style;
+    return *look.characterSilhouette;
 }
 
 }  // namespace
+
+std::optional<float> secondsUntilShown(const Workspace& workspace) {
+    if (workspace.preview.playback.playing || workspace.preview.liveRails) return std::nullopt;
+    const std::vector<stage::Item>& characters = workspace.document.stage().characters;
+    for (const Rail& rail : workspace.preview.rails()) {
+        const std::size_t index = rail.id - stage::characterId(0);
+        if (rail.shown || !rail.heldSeconds || index >= characters.size()) continue;
+        return std::max(styleOf(workspace.document.look(), characters[index]).holdSeconds - *rail.heldSeconds, 0.0F);
+    }
+    return std::nullopt;
+}
 
 std::string hiddenPercent(const Rail& rail) {
     return fmt::format("{:.0f}%", hiddenShareOf(rail) * 100);
@@ -33,7 +46,7 @@ void drawRailMeter(const Look& look, const stage::Item& character, const Rail& r
         list.AddRectFilled(min, min + ImVec2(std::max(width * hiddenShareOf(rail), px(2)), px(4)),
                            rail.shown ? color::accent : color::dim, px(2));
     }
-    const ImVec2 tick = min + ImVec2(std::round(width * thresholdOf(look, character)), -px(3));
+    const ImVec2 tick = min + ImVec2(std::round(width * styleOf(look, character).minHiddenShare), -px(3));
     list.AddRectFilled(tick, tick + px(1, 10), color::text);
 }
 

@@ -119,7 +119,8 @@ void drawViewMenus(Workspace& workspace) {
     for (const ViewMenu& menu : menus) width += ui::buttonWidth(menu.label, menu.style) + px(2);
     ImGui::SameLine();
     const bool roomy = width <= ImGui::GetContentRegionAvail().x;
-    ui::alignRight(roomy ? width : iconWidth * (std::size(menus) + 1));
+    const bool hasCapture = iconWidth * (std::size(menus) + 1) <= ImGui::GetContentRegionAvail().x;
+    ui::alignRight(roomy ? width : iconWidth * (std::size(menus) + (hasCapture ? 1 : 0)) - px(2));
     for (const ViewMenu& menu : menus) {
         if (roomy ? ui::button(menu.label, menu.style) : ui::iconButton(menu.style.icon, menu.label, menu.style.on)) {
             ui::openPopupBelow(menu.label);
@@ -131,7 +132,7 @@ void drawViewMenus(Workspace& workspace) {
         }
         ImGui::SameLine(0, px(2));
     }
-    workspace.commands.iconButton(icon::capture, "Save the picture…");
+    if (hasCapture) workspace.commands.iconButton(icon::capture, "Save the picture…");
 }
 
 }  // namespace scrim::editor
