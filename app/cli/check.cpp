@@ -13,11 +13,24 @@ struct CheckArguments {
     bool json = false;
 };
 
+/// Only here is there no host at hand: a game that loads such a look has its own stack, and our renderer plays one.
+void warnOfNoStack(look::Resolved& resolved, const std::filesystem::path& file) {
+    if (resolved.look.postProcessing || !resolved.look.characterSilhouette) return;
+    resolved.problems.push_back({.severity = Severity::Warning,
+                                 .code = "no-stack",
+                                 .message =
+                                     "The look mounts no stack, so nothing draws its silhouettes unless the game "
+                                     "calls the pass from its own.",
+                                 .path = "postProcessing",
+                                 .file = io::toUtf8(file)});
+}
+
 int runCheck(const CheckArguments& arguments) {
     bool allOk = true;
     json::Value looks = json::Value::array();
     for (const std::filesystem::path& file : arguments.looks) {
-        const look::Resolved resolved = look::resolveLook(file);
+        look::Resolved resolved = look::resolveLook(file);
+        warnOfNoStack(resolved, file);
         allOk = allOk && resolved.ok();
         printProblems(resolved.problems);
         if (arguments.json) {

@@ -25,7 +25,8 @@ TEST(Program, HasHelpAndAVersion) {
 TEST(Program, BadUsageExitsWithTwo) {
     const ScratchFolder folder;
     const std::vector<std::vector<std::string>> misuses = {
-        {"check"}, {"check", "noon", "--jsn"}, {"export", "noon", "dusk"}, {"export", "noon", "--out"}, {"--frob"}, {"chek"}};
+        {"check"}, {"check", "noon", "--jsn"}, {"export", "noon", "dusk"}, {"export", "noon", "--out"}, {"--frob"},
+        {"chek"}};
     for (const auto& arguments : misuses) {
         const Outcome outcome = runScrim(folder, arguments);
         EXPECT_EQ(outcome.exitCode, 2) << arguments.back();
@@ -33,6 +34,16 @@ TEST(Program, BadUsageExitsWithTwo) {
         EXPECT_TRUE(mentions(outcome.errors, "--help"));
     }
     EXPECT_TRUE(mentions(runScrim(folder, {"chek", "a.json"}).errors, "nearest command is \"check\""));
+}
+
+TEST(Check, WarnsOfSilhouettesWithNoStackToDrawIn) {
+    const ScratchFolder folder;
+    folder.write("on.json", R"({"base": "diorama", "postProcessing": false})");
+    folder.write("off.json", R"({"base": "noon", "postProcessing": false})");
+    const Outcome warned = runScrim(folder, {"check", "on.json"});
+    EXPECT_EQ(warned.exitCode, 0);
+    EXPECT_TRUE(mentions(warned.errors, "[no-stack]"));
+    EXPECT_EQ(runScrim(folder, {"check", "off.json", "diorama"}).errors, "");
 }
 
 TEST(Check, PassesWarningsAndFailsErrorsInAnyFile) {

@@ -80,7 +80,7 @@ TEST_F(CanvasTest, DebugViewsAreNotGraded) {
     settings.debugView = DebugView::Layers;
     const Picture layers = draw();
     EXPECT_EQ(layers.count({255, 0, 0}), 16 * 24);
-    EXPECT_EQ(layers.at(38, 32), Color(0, 255, 0));
+    EXPECT_EQ(layers.at(38, 32), (Color{0, 255, 0}));
 }
 
 TEST_F(CanvasTest, AnOverlayShowsOnlyWhereNothingStandsInFront) {
@@ -89,7 +89,7 @@ TEST_F(CanvasTest, AnOverlayShowsOnlyWhereNothingStandsInFront) {
     const render::OverlayVertex triangle[] = {{{-3, -1, 0}, green}, {{3, -1, 0}, green}, {{0, 2, 0}, green}};
     settings.overlay = triangle;
     const Picture picture = draw();
-    EXPECT_EQ(picture.at(56, 32), Color(0, 255, 0));
+    EXPECT_EQ(picture.at(56, 32), (Color{0, 255, 0}));
     EXPECT_EQ(picture.at(40, 32), wallColor);
 }
 

@@ -54,16 +54,17 @@ TEST_F(RenderCommandTest, ALookOnTheCommandLineReplacesTheStages) {
 }
 
 TEST_F(RenderCommandTest, TheDemosLevelStandsInAndHidesTheCharacter) {
-    const Outcome outcome = render({"--character", SCRIM_SOURCE_DIR "/assets/guard.glb", "--look", "look.json", "--size",
-                                    "160x90", "--quality", "minimum", "--fps", "10"});
+    const std::string guard = SCRIM_SOURCE_DIR "/assets/guard.glb";
+    const Outcome outcome = render(
+        {"--character", guard, "--look", "look.json", "--size", "160x90", "--quality", "minimum", "--fps", "10"});
     ASSERT_EQ(outcome.exitCode, 0) << outcome.errors;
     EXPECT_GT(frame().count({0, 255, 0}), 20);
 }
 
 TEST_F(RenderCommandTest, BadUsageExitsWithTwoAndNamesTheOption) {
     const std::pair<std::string, std::string> mistakes[] = {
-        {"--size", "12x"},      {"--size", "0x10"},     {"--size", "99999999999x1"}, {"--size", "16000x16000"},
-        {"--fps", "0"},         {"--time", "-1"},       {"--time", "80000"},         {"--pixel-ratio", "0"},
+        {"--size", "12x"},      {"--size", "0x10"},      {"--size", "99999999999x1"}, {"--size", "16000x16000"},
+        {"--fps", "0"},         {"--time", "-1"},        {"--time", "80000"},         {"--pixel-ratio", "0"},
         {"--quality", "ultra"}, {"--render-scale", "9"}, {"--capacity", "0"},         {"--level", "level.glb"}};
     for (const auto& [option, value] : mistakes) {
         const Outcome outcome = render({"stage.json", option, value});

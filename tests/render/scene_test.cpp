@@ -51,7 +51,7 @@ TEST_F(SceneTest, SkyLightsFromAboveAndGroundFromBelow) {
 
 TEST_F(SceneTest, PolishedMetalShowsTheSunOnlyWhereItMirrorsIt) {
     addLevel(square({.baseColor = {1, 0.5F, 0, 1}, .metallic = 1, .roughness = 0.2F}));
-    EXPECT_EQ(draw().at(48, 32), Color(255, 255, 0));
+    EXPECT_EQ(draw().at(48, 32), (Color{255, 255, 0}));
     look.lighting.sunAzimuth = 50;
     EXPECT_LT(lightAt(48, 32), 0.03);
 }

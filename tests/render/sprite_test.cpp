@@ -64,7 +64,7 @@ TEST_F(SpriteTest, BlendedAndAdditiveSpritesNeitherHideNorTakeATwin) {
     for (const stage::Role role : {stage::Role::Level, stage::Role::Character}) {
         for (const stage::Blend blend : {stage::Blend::Blended, stage::Blend::Additive}) {
             addSprite(role, 5, blend);
-            EXPECT_EQ(draw().at(44, 28), blend == stage::Blend::Additive ? Color(255, 0, 255) : Color(255, 0, 0));
+            EXPECT_EQ(draw().at(44, 28), blend == stage::Blend::Additive ? (Color{255, 0, 255}) : (Color{255, 0, 0}));
             EXPECT_EQ(rail().drawnPixels, 16U * 16);
             EXPECT_EQ(rail().hiddenPixels, 0U);
             stage.items(role).pop_back();
@@ -75,7 +75,8 @@ TEST_F(SpriteTest, BlendedAndAdditiveSpritesNeitherHideNorTakeATwin) {
 TEST_F(SpriteTest, TheSilhouetteIsDrawnOverSmoke) {
     addHiddenHero();
     const Picture clear = draw();
-    stage.level.push_back({.smoke = stage::Smoke{.startSize = 3, .color = {0, 0.5F, 0}, .opacity = 1}, .position = {0, -1, 8}});
+    stage.level.push_back(
+        {.smoke = stage::Smoke{.startSize = 3, .color = {0, 0.5F, 0}, .opacity = 1}, .position = {0, -1, 8}});
     assets = stage::loadAssets(stage, assets);
     const Picture smoky = draw();
     EXPECT_FALSE(near(smoky.at(36, 32), wallColor, 30));
