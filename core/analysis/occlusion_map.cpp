@@ -23,7 +23,7 @@ std::span<const OcclusionCell> cellsAt(const std::vector<OcclusionCell>& cells, 
 OcclusionMap gridOver(const stage::LevelRays& level, const stage::Body& body, const std::vector<glm::vec3>& haunts,
                       int resolution) {
     const model::Bounds built = stage::coreBounds(stage::sampleDetail(level.instances(), 2048), 0.005f);
-    const glm::vec3 margin(3 * body.height + 0.08f * (built.empty() ? 0 : glm::length(built.size())));
+    const glm::vec3 margin(3 * body.height + 0.03f * (built.empty() ? 0 : glm::length(built.size())));
     const glm::vec3 rim(2 * body.height);
     model::Bounds box;
     if (!built.empty()) {
@@ -38,10 +38,11 @@ OcclusionMap gridOver(const stage::LevelRays& level, const stage::Body& body, co
     return map;
 }
 
-/// Marks the cells that can be walked to from any of `haunts`.
+/// Marks the cells that can be walked or jumped down to from any of `haunts`.
 std::vector<bool> reachedFrom(const OcclusionMap& map, const std::vector<glm::vec3>& haunts,
                               const stage::Ground& ground, const stage::Body& body,
                               const std::function<void(float)>& report) {
+    constexpr float longestDrop = 4;  // In heights of the body.
     std::vector<bool> reached(map.cells.size());
     std::vector<const OcclusionCell*> queue;
     const auto indexOf = [&](const OcclusionCell& cell) { return static_cast<std::size_t>(&cell - map.cells.data()); };
@@ -61,7 +62,10 @@ std::vector<bool> reachedFrom(const OcclusionMap& map, const std::vector<glm::ve
                 continue;
             const glm::vec3 move = glm::vec3(way.x, 0, way.y) * (map.cellSize / static_cast<float>(strides));
             std::optional<glm::vec3> feet = from.feet;
-            for (int stride = 0; stride < strides && feet; ++stride) feet = ground.step(*feet, move);
+            for (int stride = 0; stride < strides && feet; ++stride) {
+                feet =
+                    ground.blocked(*feet, move) ? std::nullopt : ground.below(*feet + move, longestDrop * body.height);
+            }
             if (feet) reach(map.cellAt(*feet, ground.stepHeight()));
         }
     }
@@ -178,6 +182,10 @@ OcclusionMap mapOcclusion(const stage::Scene& scene, const OcclusionOptions& opt
         if (cell.onScreen)
             cell.hiddenShare = stage::hiddenShare(level, view, body, cell.feet, heading, options.occluderGap);
         measured.push_back(cell);
+    }
+    if (!keepsAll) {
+        map.unreachableShare =
+            static_cast<float>(std::count(reached.begin(), reached.end(), false)) / static_cast<float>(reached.size());
     }
     map.cells = std::move(measured);
     return map;

@@ -9,7 +9,7 @@
 namespace scrim::analysis {
 
 struct OcclusionOptions {
-    int resolution = 80;        ///< Cells along the longer side of the ground, at most.
+    int resolution = 128;       ///< Cells along the longer side of the ground, at most.
     float occluderGap = 0.25f;  ///< The look's.
     /// Leaves out roofs, table tops and whatever else the view target cannot walk to from its place or its path.
     bool reachableOnly = true;
@@ -31,6 +31,7 @@ struct OcclusionMap {
     glm::ivec2 size{0};
     float cellSize = 1;
     std::vector<OcclusionCell> cells;  ///< Row by row; within a place, the highest first.
+    float unreachableShare = 0;        ///< Of all the ground, what `reachableOnly` left out.
 
     /// The cell at a point's place that is nearest its height, if one is within `reach` of it.
     const OcclusionCell* cellAt(const glm::vec3& point, float reach) const;

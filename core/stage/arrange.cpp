@@ -23,7 +23,7 @@ bool standsOnOrigin(const Body& body) {
 
 /// To and fro across the view, through the spot at `showTime`. Empty if there is no room.
 std::vector<PathKey> walkThrough(const Spot& spot, const Ground& ground, const Body& body, float speed) {
-    const float reach = 0.4f * glm::distance(spot.view.position, spot.view.target);
+    const float reach = 0.55f * spot.view.heightAt(spot.view.target);
     const std::vector<glm::vec3> ahead = ground.walk(spot.feet, directionOf(spot.heading), reach);
     std::vector<glm::vec3> behind = ground.walk(spot.feet, -directionOf(spot.heading), reach);
     behind.insert(behind.begin(), spot.feet);
@@ -49,9 +49,11 @@ std::vector<PathKey> walkThrough(const Spot& spot, const Ground& ground, const B
 }
 
 Camera cameraOn(const Spot& spot, const LevelRays& level, const Body& body) {
-    // A camera that follows would pass through the walls of a room.
-    const bool outdoors = !level.cast({spot.view.position, {0, 1, 0}}, Surfaces::Solid);
-    Camera camera{.rig = outdoors && standsOnOrigin(body) ? Rig::Diorama : Rig::Fixed,
+    // A camera that follows would pass through the walls of a room, or from low down into a slope.
+    const bool hasRoom =
+        spot.view.forward().y < -0.15f && !level.cast({spot.view.position, {0, 1, 0}}, Surfaces::Solid);
+    Camera camera{.rig = hasRoom && standsOnOrigin(body) ? Rig::Diorama : Rig::Fixed,
+                  .fov = spot.view.fov,
                   .position = tidy(spot.view.position),
                   .target = tidy(spot.view.target),
                   .nearPlane = std::max(tidy(spot.view.nearPlane), 0.001f)};

@@ -57,8 +57,9 @@ struct OwnedPose {
 
 const Instance* Snapshot::find(ItemRef item) const {
     const std::vector<Instance>& instances = item.role == Role::Level ? level : characters;
-    const auto found = std::lower_bound(instances.begin(), instances.end(), item.index,
-                                        [](const Instance& each, std::size_t index) { return each.item.index < index; });
+    const auto found =
+        std::lower_bound(instances.begin(), instances.end(), item.index,
+                         [](const Instance& each, std::size_t index) { return each.item.index < index; });
     return found != instances.end() && found->item == item ? &*found : nullptr;
 }
 
@@ -90,7 +91,9 @@ Scene::Binding Scene::bind(ItemRef reference) {
 
     if (!item.clip.empty()) {
         binding.clip = model.findClip(item.clip);
-        if (binding.clip == model::none) problems_.push_back(unknownName(pathOf("clip"), "clip", item.clip, owner, model.clips));
+        if (binding.clip == model::none) binding.clip = model.findClip(json::trim(item.clip));
+        if (binding.clip == model::none)
+            problems_.push_back(unknownName(pathOf("clip"), "clip", item.clip, owner, model.clips));
     }
     if (item.sprite) {
         const model::Image& sheet = model.images.front();
@@ -105,7 +108,8 @@ Scene::Binding Scene::bind(ItemRef reference) {
     std::vector<PartMarks> marks;
     const auto mark = [&](std::string_view key, const std::vector<std::string>& names, bool PartMarks::*flag) {
         for (const std::string& name : names) {
-            const std::vector<int> parts = model.findParts(name);
+            std::vector<int> parts = model.findParts(name);
+            if (parts.empty()) parts = model.findParts(json::trim(name));
             if (parts.empty()) problems_.push_back(unknownName(pathOf(key), "part", name, owner, model.parts));
             marks.resize(model.parts.size());
             for (const int part : parts) marks[part].*flag = true;
@@ -118,7 +122,8 @@ Scene::Binding Scene::bind(ItemRef reference) {
     mark("hiddenParts", item.hiddenParts, &PartMarks::hidden);
     mark("noDepthParts", item.noDepthParts, &PartMarks::noDepth);
 
-    binding.hasBlockers = std::any_of(marks.begin(), marks.end(), [](PartMarks each) { return each.blocker && !each.hidden; });
+    binding.hasBlockers =
+        std::any_of(marks.begin(), marks.end(), [](PartMarks each) { return each.blocker && !each.hidden; });
     binding.restBounds = item.hiddenParts.empty() ? model.bounds : shownBounds(binding.asset->restPose(), &marks);
     if (!marks.empty()) binding.partMarks = std::make_shared<const std::vector<PartMarks>>(std::move(marks));
     return binding;

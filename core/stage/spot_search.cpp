@@ -18,8 +18,13 @@ struct Angle {
 };
 
 /// From above, as the games that need silhouettes are played; then lower and closer for rooms, and far for low hills.
-constexpr std::array<Angle, 6> angles{
-    {{32, 4.8f, 0.3f}, {20, 4.2f, 0.22f}, {28, 3.2f, 0.1f}, {12, 3.2f, 0.05f}, {6, 2.4f, -0.1f}, {3, 9, -0.3f}}};
+constexpr std::array<Angle, 7> angles{{{32, 4.8f, 0.3f},
+                                       {20, 4.2f, 0.22f},
+                                       {28, 3.2f, 0.1f},
+                                       {12, 3.2f, 0.05f},
+                                       {6, 2.4f, -0.1f},
+                                       {3, 9, -0.3f},
+                                       {3, 18, -0.5f}}};
 constexpr int sides = 8;
 
 struct Place {
@@ -41,6 +46,8 @@ View viewOf(const Body& body, const glm::vec3& feet, float yaw, const Angle& ang
     const float pitch = glm::radians(angle.pitch);
     const float distance = angle.distance * sizeOf(body);
     View view{.target = feet + glm::vec3(0, body.height / 2, 0), .nearPlane = distance / 50};
+    // From afar, a longer lens keeps the body as large.
+    view.fov = std::min(view.fov, std::round(view.fov * 5 / angle.distance));
     view.position = view.target + (directionOf(yaw) * std::cos(pitch) + glm::vec3(0, std::sin(pitch), 0)) * distance;
     return view;
 }
@@ -125,6 +132,13 @@ float meritOfPicture(const LevelRays& level, const View& view) {
     return merit / (grid.x * grid.y);
 }
 
+/// Under the land, or inside a rock: what is overhead shows its back.
+bool isBuried(const LevelRays& level, const View& view) {
+    const std::optional<Hit> overhead =
+        level.cast({view.position - glm::vec3(0, view.nearPlane, 0), {0, 1, 0}}, Surfaces::Solid);
+    return overhead && overhead->backFace;
+}
+
 bool hidesPoint(const LevelRays& level, const View& view, const glm::vec3& point) {
     const Ray ray = view.rayTo(point);
     return level.cast(ray, Surfaces::Occluding, glm::distance(ray.origin, point) - 0.3f).has_value();
@@ -172,6 +186,7 @@ Spot findSpot(const LevelRays& level, const Body& body, float lead, const Progre
             for (int side = 0; side < sides && couldWin(place.merit + angle.merit + bestShare + bestPicture); ++side) {
                 Spot spot = spotAt(place, glm::two_pi<float>() * (static_cast<float>(side) + 0.6f) / sides, angle);
                 if (!hidesPoint(level, spot.view, place.feet + glm::vec3(0, 0.35f * body.height, 0))) continue;
+                if (isBuried(level, spot.view)) continue;
                 spot.hiddenShare = hiddenShare(level, spot.view, body, spot.feet, spot.heading);
                 float merit = place.merit + angle.merit + meritOfShare(spot.hiddenShare);
                 if (spot.hiddenShare < leastShare || !couldWin(merit + bestPicture)) continue;

@@ -72,6 +72,13 @@ TEST(Arranging, StandsBesideABuildingThatHasNoGround) {
     EXPECT_EQ(feetIn(arrangedIn({{{"tower", {0, 2, 0}, {4, 9, 4}}}})).y, 2);
 }
 
+TEST(Arranging, KeepsTheCameraOutOfHills) {
+    const test::Box hill{"hill", {-40, 0, 0}, {40, 30, 40}};
+    const Scene scene = arrangedIn({{test::boxFloor(40), hill, {"boulder", {-1, 0, -3}, {1, 1.4f, -2}}}});
+    const glm::vec3 camera = cameraAt(scene, 0.5, {1280, 720}).position;
+    EXPECT_NE(camera, glm::clamp(camera, hill.min, hill.max));
+}
+
 TEST(Arranging, StaysOutOfWater) {
     const glm::vec3 feet = feetIn(arrangedIn({{test::boxFloor(),
                                                {"wall", {-6, 0, 0}, {6, 2, 0.5f}},

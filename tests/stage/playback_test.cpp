@@ -41,7 +41,7 @@ TEST(Rotations, GoAboutXThenYThenZ) {
 TEST(Snapshots, CarryPartMarksFadesAndTheClippingPlane) {
     test::BoxWorld world;
     world.stage.level[0].hiddenParts = {"floor"};
-    world.stage.level[0].blockerParts = {"wall"};
+    world.stage.level[0].blockerParts = {"wall "};
     world.hero().opacity = 0.5f;
     world.hero().fade = {{1, 1}, {3, 0}};
     world.stage.clippingPlane = {{0, 2, 0}, {0, 3, 0}, Clipped::Level};
@@ -58,7 +58,7 @@ TEST(Snapshots, CarryPartMarksFadesAndTheClippingPlane) {
 
 TEST(Snapshots, LoopClipsAtTheirSpeedAndOffset) {
     test::BoxWorld world;
-    world.hero().clip = "walk";
+    world.hero().clip = " walk ";
     world.hero().clipSpeed = 2;
     world.hero().clipOffset = 0.5f;
     const Instance hero = world.scene()->snapshot(1.25, {}).characters.at(0);

@@ -168,6 +168,11 @@ public:
                           color::text);
             drawPlan(workspace, view, feet);
             drawLegend(view);
+            if (view.map().unreachableShare > 0.75f) {
+                ui::note(
+                    Severity::Warning,
+                    "Most of this level cannot be walked to from here. Switch off Reachable only to map all of it.");
+            }
             ui::gap();
             if (ui::button("Look from above", {.icon = icon::eye, .width = -1}))
                 lookFromAbove(workspace.preview, view.map());
@@ -184,7 +189,7 @@ private:
     }
 
     void drawSettings(analysis::OcclusionOptions& options) {
-        static constexpr std::array resolutions{40, 80, 160};
+        static constexpr std::array resolutions{64, 128, 256};
         static constexpr std::array<std::string_view, 3> names{"Low", "Mid", "High"};
         int detail = static_cast<int>(std::find(resolutions.begin(), resolutions.end(), options.resolution) -
                                       resolutions.begin());

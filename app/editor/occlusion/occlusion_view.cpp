@@ -1,5 +1,6 @@
 #include "editor/occlusion/occlusion_view.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "editor/editing/placing.hpp"
@@ -92,11 +93,13 @@ void OcclusionView::layOverPicture() {
     std::vector<render::OverlayVertex> triangles;
     for (const analysis::OcclusionCell& cell : shown_ ? std::span(map_.cells) : std::span<analysis::OcclusionCell>()) {
         const ImVec4 tint = ImGui::ColorConvertU32ToFloat4(colorOf(cell));
-        const glm::vec4 color(tint.x, tint.y, tint.z, cell.hiddenShare > 0 ? 0.88f : 0.7f);
+        const glm::vec4 color(tint.x, tint.y, tint.z, cell.hiddenShare > 0 ? 0.85f : 0.65f);
         for (const glm::vec2 corner : {glm::vec2(-1, -1), {-1, 1}, {1, 1}, {-1, -1}, {1, 1}, {1, -1}}) {
-            const glm::vec2 offset = corner * (0.46f * map_.cellSize);
+            const glm::vec2 offset = corner * (map_.cellSize / 2);
             const float rise = -(cell.normal.x * offset.x + cell.normal.z * offset.y) / std::max(cell.normal.y, 0.5f);
-            triangles.push_back({cell.feet + glm::vec3(offset.x, rise + 0.1f * map_.cellSize, offset.y), color});
+            triangles.push_back(
+                {cell.feet + glm::vec3(offset.x, rise + std::clamp(0.2f * map_.cellSize, 0.05f, 0.15f), offset.y),
+                 color});
         }
     }
     workspace_.preview.setOverlay(std::move(triangles));
