@@ -153,13 +153,15 @@ FlashRemedies findFlashRemedies(std::vector<RailTrack> tracks) {
             remedies.holdSeconds = style.holdSeconds;
         }
     }
-    const auto away = [&](float share) { return std::abs(share - now.minHiddenShare); };
-    for (int step = steps - 1; step > 0; --step) {
-        SilhouetteStyle style = now;
-        style.minHiddenShare = static_cast<float>(step) / steps;
-        const bool nearer = !remedies.minHiddenShare || away(style.minHiddenShare) < away(*remedies.minHiddenShare);
-        if (nearer && style != now && isCalmUnder(tracks, everShown, style))
-            remedies.minHiddenShare = style.minHiddenShare;
+    // A higher threshold comes first: it removes a flash, where a lower one only makes it last.
+    const int nearest = static_cast<int>(std::lround(now.minHiddenShare * steps));
+    for (const int way : {1, -1}) {
+        for (int step = std::clamp(nearest, 1, steps - 1); step > 0 && step < steps && !remedies.minHiddenShare;
+             step += way) {
+            SilhouetteStyle style = now;
+            style.minHiddenShare = static_cast<float>(step) / steps;
+            if (style != now && isCalmUnder(tracks, everShown, style)) remedies.minHiddenShare = style.minHiddenShare;
+        }
     }
     return remedies;
 }

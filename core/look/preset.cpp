@@ -128,6 +128,24 @@ void Preset::setBase(std::string_view base) {
     if (json::trim(base).empty()) root_.erase("base");
 }
 
+void Preset::keepSilhouetteOf(const Look& before) {
+    if (!before.characterSilhouette || resolveBase().look.characterSilhouette) return;
+    const Section& section = silhouetteSection();
+    const auto keepValues = [&](const std::string& group) {
+        const Look now = resolve().look;
+        for (const Field& field : section.fields) {
+            const Key key{&section, &field, group};
+            if (!isOverridden(key) && valueOf(now, key) != valueOf(before, key)) set(key, valueOf(before, key));
+        }
+    };
+    setOn(section, true);
+    keepValues({});
+    for (const SilhouetteGroup& group : before.characterSilhouette->groups) {
+        setGroupSelected(group.name, group.style.has_value());
+        if (group.style) keepValues(group.name);
+    }
+}
+
 const json::Value* Preset::typed(const Key& key) const {
     return childOf(existingHolder(root_, key), key.field->key);
 }

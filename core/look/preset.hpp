@@ -66,6 +66,8 @@ public:
     void setBase(std::string_view base);
     /// Sets the base to a file, given from the current folder or whole.
     void setBaseFile(const std::filesystem::path& baseFile);
+    /// After a change to a base that has no silhouette, such as `night`: takes on that of `before` as overrides.
+    void keepSilhouetteOf(const Look& before);
 
     /// The override as it was typed, valid or not; null where the value comes from the base.
     const json::Value* typed(const Key& key) const;

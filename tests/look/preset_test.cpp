@@ -91,6 +91,20 @@ TEST(Preset, ASectionThatWasTurnedOnStaysOnAndRemembersItsValues) {
     EXPECT_EQ(compactText(preset), R"({"version":1,"fog":true})");
 }
 
+TEST(Preset, KeepsItsSilhouetteOverABaseThatHasNone) {
+    const test::ScratchFolder folder;
+    folder.write("teams.json",
+                 R"({"base": "diorama", "characterSilhouette": {"groups": {"a": {"rimPower": 3}, "b": false}}})");
+    Preset preset = Preset::open(
+        folder.write("mine.json", R"({"base": "teams.json", "characterSilhouette": {"outlineWidth": 2}})"));
+    const Look before = preset.resolve().look;
+    preset.setBase("night");
+    preset.keepSilhouetteOf(before);
+    EXPECT_EQ(preset.resolve().look.characterSilhouette, before.characterSilhouette);
+    EXPECT_EQ(preset.resolve().look.lighting, Preset::open("night").resolve().look.lighting);
+    EXPECT_FALSE(preset.isOverridden(keyAt("characterSilhouette.groups.a.fillColor")));
+}
+
 TEST(Preset, EditsGroups) {
     Preset preset = Preset::open("diorama");
     preset.setGroupSelected("red", true);

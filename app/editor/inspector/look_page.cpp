@@ -60,12 +60,18 @@ void LookPage::drawBase() {
     if (ui::beginDropDown("Base", {.width = width, .caption = base})) {
         for (const std::string_view name : builtInLookNames()) {
             if (ui::menuItem(name, {.checked = name == base})) {
-                document.editLook("Base", [&](look::Preset& preset) { preset.setBase(name); });
+                document.editLook("Base", [&](look::Preset& preset) {
+                    preset.setBase(name);
+                    preset.keepSilhouetteOf(document.look());
+                });
             }
         }
         if (ui::menuItem("A file…", {.checked = !builtInLook(base)})) {
             browseForLook(workspace_, "Choose a base", [&document](const std::filesystem::path& file) {
-                document.editLook("Base", [&](look::Preset& preset) { preset.setBaseFile(file); });
+                document.editLook("Base", [&](look::Preset& preset) {
+                    preset.setBaseFile(file);
+                    preset.keepSilhouetteOf(document.look());
+                });
             });
         }
         ImGui::EndPopup();

@@ -70,7 +70,7 @@ void LiveRails::update() {
 }
 
 std::optional<std::vector<Rail>> LiveRails::railsAt(double time) const {
-    if (!survey_ || !trusted_ || time > longestSeconds) return std::nullopt;
+    if (!isTrusted() || time > longestSeconds) return std::nullopt;
     return analysis::railsAt(survey_->tracks(), course_.frames.nearest(time));
 }
 

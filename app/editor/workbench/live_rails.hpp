@@ -24,6 +24,8 @@ public:
     /// Null for a moment after the stage or the picture's size has changed.
     const analysis::RailSurvey* survey() const { return survey_ ? &*survey_ : nullptr; }
     bool isExact() const;
+    /// Whether it has been exact, so that after a change of threshold its estimates are better than none.
+    bool isTrusted() const { return survey_ && trusted_; }
     /// Grows whenever the survey's answers may have changed.
     std::uint64_t revision() const { return revision_; }
 
@@ -39,7 +41,6 @@ private:
     std::uint64_t lookRevision_ = 0;
     std::uint64_t revision_ = 0;
     bool working_ = false;
-    /// It has been exact, so that after a change of threshold its estimates are better than none.
     bool trusted_ = false;
 };
 

@@ -27,14 +27,15 @@ public:
         LiveRails& rails = workspace.shared<LiveRails>();
         rails.update();
         flashCount_ = 0;
+        if (last_ && last_->opened != workspace.document.revisions().opened) last_.reset();
         if (!rails.isExact()) return;
         for (const analysis::RailTrack& track : rails.survey()->tracks()) flashCount_ += track.flashes().size();
 
         const analysis::RailTrack* track = shownTrack(workspace, *rails.survey());
-        if (!visible || track == nullptr || ImGui::IsAnyMouseDown() ||
-            remediesOf_ == std::pair(rails.revision(), track->id()))
-            return;
+        if (!visible || track == nullptr || ImGui::IsAnyMouseDown()) return;
+        if (remediesOf_ == std::pair(rails.revision(), track->id())) return;
         remediesOf_ = {rails.revision(), track->id()};
+        last_ = {*track, rails.survey()->course().frames, workspace.document.revisions().opened};
         std::vector<analysis::RailTrack> alike;
         for (const analysis::RailTrack& other : rails.survey()->tracks()) {
             if (other.style() == track->style()) alike.push_back(other);
@@ -53,10 +54,12 @@ public:
         drawHeader(workspace, rails, track);
         const double seconds = std::min(workspace.preview.playback.duration, LiveRails::longestSeconds);
         const TimeGraph graph("rail graph", seconds);
-        if (track != nullptr) {
+        if (last_ && last_->frames.seconds == seconds && (track == nullptr || !rails.isTrusted())) {
+            drawTrack(graph, last_->track, last_->frames, false);
+        } else if (track != nullptr) {
             drawTrack(graph, *track, rails.survey()->course().frames, rails.isExact());
-            drawThresholds(workspace, graph, *track);
         }
+        if (track != nullptr) drawThresholds(workspace, graph, *track);
         if (!grip_) graph.scrub(workspace.preview.playback);
         graph.drawPlayhead(workspace.preview.playback.time);
     }
@@ -235,6 +238,14 @@ private:
         probe::state("threshold", fmt::format("{:g}", show));
     }
 
+    /// Stays on show, dimmed, while the path is measured again.
+    struct LastExact {
+        analysis::RailTrack track;
+        analysis::Frames frames;
+        std::uint64_t opened = 0;
+    };
+
+    std::optional<LastExact> last_;
     std::size_t flashCount_ = 0;
     analysis::FlashRemedies remedies_;
     std::pair<std::uint64_t, CharacterId> remediesOf_;  ///< LiveRails::revision(), and whose they are.
