@@ -7,6 +7,8 @@ namespace scrim::bench {
 namespace {
 
 constexpr int framesInBatch = 10;
+/// Longer than a batch takes to submit.
+constexpr double busyMilliseconds = 5;
 
 double medianOf(std::vector<double> values) {
     std::sort(values.begin(), values.end());
@@ -41,8 +43,12 @@ double Stopwatch::gpuTime(const Work& leadIn, const Work& frame) const {
     const double once = batchTime(leadIn, frame, 1);
     if (once > 5 * longestBatch) return once;
     const int frames = static_cast<int>(std::clamp<double>(longestBatch / once, 1, framesInBatch));
+    const int leadIns = static_cast<int>(std::clamp(busyMilliseconds / batchTime([] {}, leadIn, 1), 1.0, 100.0));
+    const auto keepBusy = [&] {
+        for (int i = 0; i < leadIns; ++i) leadIn();
+    };
     std::vector<double> batches(quick_ ? 3 : 5);
-    for (double& batch : batches) batch = batchTime(leadIn, frame, frames);
+    for (double& batch : batches) batch = batchTime(keepBusy, frame, frames);
     return medianOf(batches);
 }
 

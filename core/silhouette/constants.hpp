@@ -56,7 +56,8 @@ struct FrameConstants {
     float strength, deltaSeconds;
     std::uint32_t deltaTicks;
     std::int32_t maxRadius;
-    std::int32_t tallyRow, debugView, perspective, padding;
+    std::int32_t tallyRow, debugView, perspective;
+    std::uint32_t loneOwner;
     std::array<StyleConstants, maxStyles> styles;
 };
 static_assert(sizeof(FrameConstants) == 9 * 16 + maxStyles * sizeof(StyleConstants));

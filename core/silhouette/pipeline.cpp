@@ -12,8 +12,6 @@ constexpr gl::Format wordFormat{GL_RGBA16UI, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT,
 constexpr gl::Format tallyFormat{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 8};
 constexpr gl::Format railFormat{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};
 
-constexpr gl::Format spreadFormat = railFormat;
-
 /// A tile, in the targets that hold a texel for each pixel, each word and each tile.
 constexpr Rect tileOfPixels{0, 0, tileSize, tileSize}, tileOfWords{0, 0, 1, tileSize}, tileOfTiles{0, 0, 1, 1};
 
@@ -231,19 +229,35 @@ void Pipeline::stepRails(const Plan& plan, Features features) {
     bindTexture(TallyUnit, tally_.color());
     bindTexture(RailsUnit, rails_[0].color());
     std::swap(rails_[0], rails_[1]);
-    rails_[0].bind(gl_);
+    if (plan.anyoneOnScreen()) {
+        bindWithRoomForSpread(rails_[0]);
+    } else {
+        rails_[0].bind(gl_);
+    }
     drawSlots(Stage::Rail, features, plan, rails_[0]);
 }
 
+void Pipeline::bindWithRoomForSpread(gl::Target& rails) {
+    const Rect slots = slotGrid(capacity_);
+    rails.bind(gl_, std::max(words_.width(), slots.right), slots.top + words_.height(), railFormat);
+}
+
+// A change of framebuffer is the dearest part of a small frame. With one character selected the spread need not read
+// the new rails, so it shares their target. Otherwise it overwrites the old ones'.
 void Pipeline::spread(const Plan& plan, Features features) {
-    bindTexture(RailsUnit, rails_[0].color());
-    spread_.bind(gl_, words_.width(), words_.height(), spreadFormat);
-    drawBlocks(Stage::Spread, features, plan, spread_, tileOfWords);
+    const bool lone = plan.constants.loneOwner != 0;
+    if (!lone) {
+        bindTexture(RailsUnit, rails_[0].color());
+        bindWithRoomForSpread(rails_[1]);
+    }
+    gl_.Viewport(0, slotGrid(capacity_).top, words_.width(), words_.height());
+    drawBlocks(Stage::Spread, features, plan, words_, tileOfWords);
+    if (lone) bindTexture(RailsUnit, rails_[0].color());
+    bindTexture(SpreadUnit, rails_[lone ? 0 : 1].color());
 }
 
 void Pipeline::composite(const Frame& frame, const Plan& plan, Features features) {
     const bool gamma = (features & Gamma) != 0;
-    bindTexture(SpreadUnit, spread_.color());
     if (gamma) bindTexture(HostUnit, host_.color(frame, pixelsOf(plan.reach, frame)));
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, frame.color);
     const FirstDrawBufferOnly firstOnly(gl_, frame.color);
@@ -271,8 +285,8 @@ std::vector<std::array<std::uint32_t, 4>> Pipeline::readRails(int slots) const {
 }
 
 std::size_t Pipeline::bytes() const {
-    return mask_.bytes() + words_.bytes() + tally_.bytes() + spread_.bytes() + rails_[0].bytes() + rails_[1].bytes() +
-           host_.bytes() + sizeof(FrameConstants) + capacity_ * sizeof(std::uint32_t) + streamedBytes_;
+    return mask_.bytes() + words_.bytes() + tally_.bytes() + rails_[0].bytes() + rails_[1].bytes() + host_.bytes() +
+           sizeof(FrameConstants) + capacity_ * sizeof(std::uint32_t) + streamedBytes_;
 }
 
 }  // namespace scrim::silhouette

@@ -42,6 +42,7 @@ private:
     void survey(const Frame& frame, Plan& plan, Features features);
     void tally(const Plan& plan);
     void stepRails(const Plan& plan, Features features);
+    void bindWithRoomForSpread(gl::Target& rails);
     void spread(const Plan& plan, Features features);
     void composite(const Frame& frame, const Plan& plan, Features features);
 
@@ -49,8 +50,9 @@ private:
     int capacity_;
     Programs programs_;
     HostTargets host_;
-    gl::Target mask_, words_, tally_, spread_;
-    std::array<gl::Target, 2> rails_;  ///< The latest first.
+    gl::Target mask_, words_, tally_;
+    /// The latest first. Either may hold the spread too, above its rails.
+    std::array<gl::Target, 2> rails_;
     gl::Sampler nearest_;
     gl::Buffer runBuffer_, slotBuffer_, tileIndices_, frameBlock_, slotBlock_;
     gl::VertexArray blockArray_, runArray_, slotArray_;

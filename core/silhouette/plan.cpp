@@ -38,6 +38,7 @@ void Plan::make(const Frame& frame, const Camera* camera, const Palette& palette
     reach.reset(grid.right, grid.top);
     placeMembers(frame, camera, palette, roster, restored);
     if (camera && frame.debugView != DebugView::None && frame.debugView != DebugView::Layers) reach.add(grid);
+    constants.loneOwner = slots.size() == 1 ? slots[0].owner : 0;
     constants.surveyed = reach.bounds();
 
     runs.clear();

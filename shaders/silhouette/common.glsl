@@ -11,6 +11,8 @@ const uint OWNER_BITS = 0x1fffu;
 const uint SEVERAL = OWNER_BITS;  // In place of the owner of a word or a tile that has more than one.
 const uint HAS_COVER = 0x8000u;   // Beside a word's owner.
 
+const int SPREAD_ROW = (SLOT_VECTORS + 15) / 16;  // The spread lies above the rails.
+
 const int WHERE_HIDDEN = 0;
 const int WHERE_SEEN = 1;
 
@@ -54,7 +56,7 @@ layout(std140) uniform FrameBlock {
     int tallyRow;  // Where the partial counts begin, above the summaries.
     int debugView;
     int perspective;
-    int padding;
+    uint loneOwner;  // The only selected character, or NOBODY. The spread leaves its opacity to the composite.
     Style styles[MAX_STYLES];
 } frame;
 

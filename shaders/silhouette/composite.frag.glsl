@@ -2,6 +2,8 @@
 // that the spread has settled, and another, with SEARCH, the contested ones.
 layout(location = 0) out vec4 color;
 
+flat in vec2 loneOpacity;
+
 uniform sampler2D targetCopy;
 
 const int BLEND_NORMAL = 0;
@@ -141,7 +143,7 @@ void main() {
     color = vec4(fillByOwner(pixel, twinAt(pixel)).tint, 1.0);
     if (color == vec4(1.0)) discard;
 #else
-    uvec4 word = texelFetch(spread, ivec2(pixel.x >> 4, pixel.y), 0);
+    uvec4 word = texelFetch(spread, ivec2(pixel.x >> 4, SPREAD_ROW + pixel.y), 0);
     uint bit = 1u << (pixel.x & (TILE - 1));
     bool contested = (word.y & bit) != 0u;
 #if SEARCH
@@ -154,8 +156,9 @@ void main() {
     if (contested || (word.x & (bit | bit << 16)) == 0u) discard;
     bool outlined = (word.x & bit) != 0u;
     int style = STYLES == 0 ? 0 : int(word.y >> (outlined ? 16 : 24) & 0xffu);
-    Paint paint = fill(pixel, texelFetch(mask, pixel, 0).r, style, outlined ? 0.0 : uintBitsToFloat(word.w));
-    float alpha = outlined ? frame.styles[style].outlineOpacity * uintBitsToFloat(word.z) : 0.0;
+    vec2 opacity = uintBitsToFloat(word.zw) * loneOpacity;
+    Paint paint = fill(pixel, texelFetch(mask, pixel, 0).r, style, outlined ? 0.0 : opacity.y);
+    float alpha = outlined ? frame.styles[style].outlineOpacity * opacity.x : 0.0;
     vec4 line = vec4(frame.styles[style].outlineColor, alpha);
 #endif
 #if DEBUG_VIEW

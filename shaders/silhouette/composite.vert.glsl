@@ -1,6 +1,8 @@
 // Splits a run into its tiles. One with nothing for this draw collapses to a point.
 layout(location = 0) in ivec4 run;  // Left, bottom, right, top, in tiles.
 
+flat out vec2 loneOpacity;  // Of the outline and the fill; 1 where the spread has applied it.
+
 #if SEARCH
 flat out ivec4 sourceTiles;  // The lit sources within reach lie in this rectangle, its last tiles included,
 flat out ivec2 nearestTile;  // and the nearest that is another character's probably here.
@@ -37,7 +39,7 @@ void findSources(ivec2 tile) {
 bool hasWork(ivec2 tile) {
     uint painted = 0u, contested = 0u;
     for (int row = 0; row < TILE; ++row) {
-        uvec2 word = texelFetch(spread, ivec2(tile.x, tile.y * TILE + row), 0).xy;
+        uvec2 word = texelFetch(spread, ivec2(tile.x, SPREAD_ROW + tile.y * TILE + row), 0).xy;
         painted |= word.x;
         contested |= word.y & 0xffffu;
     }
@@ -46,7 +48,12 @@ bool hasWork(ivec2 tile) {
 
 void main() {
     ivec2 tile = ivec2(run.x + (gl_VertexID >> 2), run.y);
-    bool drawn = tile.x < run.z && hasWork(tile);
+    uint lone = max(frame.loneOwner, FIRST_OWNER);
+    int style = styleIndex(lone);
+    vec2 layers = vec2(layerOpacity(lone, frame.styles[style].outlineWhere), layerOpacity(lone, frame.styles[style].fillWhere));
+    loneOpacity = frame.loneOwner != NOBODY ? max(layers, 0.0) : vec2(1.0);
+    bool drawn = hasWork(ivec2(min(tile.x, run.z - 1), tile.y));
+    drawn = drawn && tile.x < run.z && (loneOpacity != vec2(0.0) || DEBUG_VIEW != 0);
 #if SEARCH
     sourceTiles = ivec4(0x7fff, 0x7fff, -1, -1);
     nearestTile = tile;

@@ -15,6 +15,10 @@ struct Outline {
     float opacity;
 };
 
+float opacitySoFar(uint owner, int where) {
+    return frame.loneOwner != NOBODY ? 1.0 : layerOpacity(owner, where);
+}
+
 // How far a disc reaches along a row `dy` from its centre; less than 0 if it misses the row.
 int halfWidth(int radiusSquared, int dy) {
     int left = radiusSquared - dy * dy;
@@ -62,7 +66,7 @@ void spreadFrom(ivec2 tile, ivec2 first, uint shape, uint occupied, inout Outlin
     if (owner != SEVERAL) {
         int style = styleIndex(owner);
         painter = uint(style);
-        opacity = layerOpacity(owner, frame.styles[style].outlineWhere);
+        opacity = opacitySoFar(owner, frame.styles[style].outlineWhere);
         reach = opacity < 0.0 ? -1 : frame.styles[style].radius * frame.styles[style].radius;
         if (shapeOf(owner) == shape) outlined &= ~occupied;
         bool samePaint = outline.opacity < 0.0 || (outline.painter == painter && outline.opacity == opacity);
@@ -97,7 +101,7 @@ Outline findOutline(ivec2 first, uint shape, uint occupied) {
 }
 
 void main() {
-    ivec2 place = ivec2(gl_FragCoord.xy);
+    ivec2 place = ivec2(gl_FragCoord.xy) - ivec2(0, SPREAD_ROW);
     uvec4 word = texelFetch(words, place, 0);
     uint owner = word.w & OWNER_BITS;
     // Where the word does not say which pixels hold a twin, any may.
@@ -111,7 +115,7 @@ void main() {
         outline.contested = ALL;
     } else if (owner != NOBODY) {
         style = styleIndex(owner);
-        opacity = layerOpacity(owner, frame.styles[style].fillWhere);
+        opacity = opacitySoFar(owner, frame.styles[style].fillWhere);
         filled = opacity > 0.0 ? pixelsWhere(frame.styles[style].fillWhere, word.z, word.y) : 0u;
     }
     result = uvec4(outline.pixels | filled << 16, outline.contested | outline.painter << 16 | uint(style) << 24,
