@@ -19,7 +19,8 @@ Command schemaCommand();
 /// In the order of --help. The one with an empty name runs when no command is given.
 inline std::vector<Command> allCommands() {
     return {
-        editCommand(), renderCommand(), checkCommand(), exportCommand(), infoCommand(), auditCommand(), schemaCommand(), benchCommand(),
+        editCommand(), renderCommand(), checkCommand(),  exportCommand(),
+        infoCommand(), auditCommand(),  schemaCommand(), benchCommand(),
     };
 }
 

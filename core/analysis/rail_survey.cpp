@@ -92,7 +92,7 @@ float RailSurvey::progress() const {
     if (isExact()) return 1;
     std::size_t doubtful = 0;
     for (const RailTrack& track : tracks_) doubtful = std::max(doubtful, track.doubtful().size());
-    const auto grid = static_cast<std::size_t>(course_.frames.count / estimatingStride + 1);
+    const auto grid = static_cast<std::size_t>(course_.frames.count / estimatingStride) + 1;
     return static_cast<float>(measured_.size()) / static_cast<float>(std::max(measured_.size() + doubtful, grid));
 }
 

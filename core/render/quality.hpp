@@ -22,7 +22,8 @@ constexpr Budget budgetOf(Quality quality) {
         case Quality::Minimum:
             return {.vertexLighting = true};
         case Quality::Low:
-            return {.vertexLighting = true, .shadows = feature::plainShadows, .shadowSize = 1536, .cascades = fewCascades};
+            return {
+                .vertexLighting = true, .shadows = feature::plainShadows, .shadowSize = 1536, .cascades = fewCascades};
         case Quality::Medium:
             return {.shadows = feature::softShadows,
                     .shadowSize = 2048,

@@ -40,7 +40,8 @@ std::string definesOf(Features features) {
     };
     static constexpr std::array<std::string_view, MapCount> maps{"BASE_MAP", "SURFACE_MAP", "NORMAL_MAP",
                                                                  "OCCLUSION_MAP", "EMISSIVE_MAP"};
-    std::string defines = "#define MAX_CASCADES " + std::to_string(features & fineShadows ? maxCascades : fewCascades) + "\n";
+    std::string defines =
+        "#define MAX_CASCADES " + std::to_string(features & fineShadows ? maxCascades : fewCascades) + "\n";
     for (const auto& [bit, name] : names) {
         if (features & bit) defines += "#define " + std::string(name) + "\n";
     }

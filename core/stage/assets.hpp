@@ -26,7 +26,7 @@ struct AssetKey {
     bool smooth = false;
     bool lit = false;
 
-    auto operator<=>(const AssetKey&) const = default;
+    auto operator<=>(const AssetKey&) const = default;  // NOLINT(modernize-use-nullptr): clang 14 misreads it.
 };
 
 AssetKey keyOf(const Item& item);

@@ -45,7 +45,8 @@ int cheapestCut(const std::array<Bin, binCount>& bins) {
 
 LocalRay::LocalRay(const glm::vec3& origin, const glm::vec3& direction) : origin(origin), direction(direction) {
     // Infinity times the 0 of a ray that lies in a box's side would be NaN.
-    for (int axis = 0; axis < 3; ++axis) inverse[axis] = std::abs(direction[axis]) > 1e-25f ? 1 / direction[axis] : 1e25f;
+    for (int axis = 0; axis < 3; ++axis)
+        inverse[axis] = std::abs(direction[axis]) > 1e-25f ? 1 / direction[axis] : 1e25f;
 }
 
 BoxTree::BoxTree(std::span<const model::Bounds> boxes) {

@@ -33,7 +33,8 @@ float alphaAt(const Instance& instance, const TriangleHit& hit) {
     if (!texture || primitive.uvs[texture.uvSet].empty()) return alpha;
 
     const glm::vec4& window = instance.uvWindow;
-    const glm::vec2 inWindow = glm::vec2(window) + interpolated(primitive.uvs[texture.uvSet]) * glm::vec2(window.z, window.w);
+    const glm::vec2 inWindow =
+        glm::vec2(window) + interpolated(primitive.uvs[texture.uvSet]) * glm::vec2(window.z, window.w);
     const glm::vec2 uv = texture.transform * glm::vec3(inWindow, 1);
     const model::Image& image = instance.model->images[texture.image];
     const std::size_t row = texelAt(uv.y, image.height, texture.sampler.wrapV);

@@ -31,7 +31,8 @@ glm::mat3 billboardAxes(Billboard billboard, const View* view) {
 void showSprite(Instance& instance, const Item& item, const Sprite& sprite, double time, const View* view) {
     const glm::mat3 axes = billboardAxes(sprite.billboard, view) * rotationMatrix(item.rotation);
     const float heading = item.facePath ? headingAt(item, time) : 0;
-    const bool goesLeft = item.facePath && glm::dot(glm::vec3(std::sin(heading), 0, std::cos(heading)), axes[0]) < -0.01f;
+    const bool goesLeft =
+        item.facePath && glm::dot(glm::vec3(std::sin(heading), 0, std::cos(heading)), axes[0]) < -0.01f;
     const glm::vec2 flipped(sprite.flipX != goesLeft, sprite.flipY);
 
     const glm::vec2 grid(sprite.columns, sprite.rows);

@@ -11,7 +11,8 @@ int framesOf(const Sprite& sprite) {
 }
 
 bool isOrthographic(const Camera& camera) {
-    return camera.projection == Projection::Orthographic || camera.rig == Rig::Isometric || camera.rig == Rig::PixelPerfect;
+    return camera.projection == Projection::Orthographic || camera.rig == Rig::Isometric ||
+           camera.rig == Rig::PixelPerfect;
 }
 
 bool followsViewTarget(const Camera& camera) {

@@ -66,7 +66,8 @@ TEST(BuiltInLooks, NeutralLeavesColoursAlone) {
     EXPECT_EQ(neutral, Look{.name = "Neutral"});
     EXPECT_FALSE(neutral.fog || neutral.depthOfField || neutral.bloom || neutral.antiAliasing);
     EXPECT_EQ(neutral.toneMapping, ToneMapping::None);
-    EXPECT_EQ(neutral.grade, (LookGrade{.exposure = 0, .contrast = 1, .saturation = 1, .temperature = 0, .vignette = 0}));
+    EXPECT_EQ(neutral.grade,
+              (LookGrade{.exposure = 0, .contrast = 1, .saturation = 1, .temperature = 0, .vignette = 0}));
 }
 
 TEST(AsTyped, UntidyFilesEqualTheCleanOne) {
@@ -82,9 +83,10 @@ TEST(AsTyped, UntidyFilesEqualTheCleanOne) {
 
 TEST(AsTyped, ColoursInEverySpelling) {
     const std::pair<std::string, Color> spellings[] = {
-        {"#D9CCFF", {217, 204, 255}},           {"d9ccff", {217, 204, 255}},      {" #f80 ", {255, 136, 0}},
-        {"rgb(217, 204, 255)", {217, 204, 255}}, {"RGB( 1 2 3 )", {1, 2, 3}},      {"RebeccaPurple", {102, 51, 153}},
-        {"green", {0, 128, 0}},                 {"lightgoldenrodyellow", {250, 250, 210}}};
+        {"#D9CCFF", {217, 204, 255}}, {"d9ccff", {217, 204, 255}},
+        {" #f80 ", {255, 136, 0}},    {"rgb(217, 204, 255)", {217, 204, 255}},
+        {"RGB( 1 2 3 )", {1, 2, 3}},  {"RebeccaPurple", {102, 51, 153}},
+        {"green", {0, 128, 0}},       {"lightgoldenrodyellow", {250, 250, 210}}};
     for (const auto& [text, color] : spellings) {
         EXPECT_EQ(silhouetteOf(resolveSilhouette(R"("fillColor": ")" + text + "\"")).fillColor, color) << text;
     }
@@ -149,17 +151,19 @@ TEST(AsTyped, WideOutlineIsValidButWarnedOf) {
 }
 
 TEST(AsTyped, EveryProblemComesAtOnce) {
-    const Resolved resolved = resolveText(R"({"base": "dawn", "name": 5, "fog": null, "grade": false, "fillColor": "red",
+    const Resolved resolved =
+        resolveText(R"({"base": "dawn", "name": 5, "fog": null, "grade": false, "fillColor": "red",
         "characterSilhouette": {"fillColour": "red", "fillDetail": 0, "fillDetail": 1, "OUTLINEOPACITY": 2,
                                 "groups": {"a": {"characters": "All"}, " ": {}, "b": 3}}})");
     std::vector<std::string> found;
     for (const Problem& problem : resolved.problems) found.push_back(problem.code + " " + problem.path);
-    EXPECT_EQ(found, (std::vector<std::string>{
-                         "duplicate-key characterSilhouette.fillDetail", "base-not-found base", "wrong-type name",
-                         "wrong-type fog", "wrong-type grade", "unknown-key fillColor",
-                         "unknown-key characterSilhouette.fillColour", "out-of-range characterSilhouette.outlineOpacity",
-                         "not-per-group characterSilhouette.groups.a.characters",
-                         "invalid-group characterSilhouette.groups", "wrong-type characterSilhouette.groups.b"}));
+    EXPECT_EQ(
+        found,
+        (std::vector<std::string>{
+            "duplicate-key characterSilhouette.fillDetail", "base-not-found base", "wrong-type name", "wrong-type fog",
+            "wrong-type grade", "unknown-key fillColor", "unknown-key characterSilhouette.fillColour",
+            "out-of-range characterSilhouette.outlineOpacity", "not-per-group characterSilhouette.groups.a.characters",
+            "invalid-group characterSilhouette.groups", "wrong-type characterSilhouette.groups.b"}));
     EXPECT_TRUE(mentions(resolved.problems.at(5).message, "belongs in \"characterSilhouette\""));
     EXPECT_TRUE(mentions(resolved.problems.at(6).message, "nearest known key is \"fillColor\""));
     EXPECT_EQ(resolved.problems.at(6).severity, Severity::Warning);
@@ -255,17 +259,46 @@ TEST(FormatVersion1, OpensWhole) {
     const Resolved resolved = resolveLook(SCRIM_SOURCE_DIR "/tests/look/fixtures/version_1.json");
     EXPECT_TRUE(resolved.problems.empty());
 
-    const SilhouetteStyle style{{0x11, 0x22, 0x33}, 0.1F, 0.2F, {0x44, 0x55, 0x66}, 0.3F, 4, 0.5F,
-        SilhouetteWhere::Seen, SilhouetteWhere::Everywhere, SilhouetteBlend::Multiply, SilhouettePattern::Checker, 6,
-        {0x77, 0x88, 0x99}, 7, 8, 0.9F, 10, true, 1.1F, 1.2F, 1.3F, 14};
+    const SilhouetteStyle style{{0x11, 0x22, 0x33},
+                                0.1F,
+                                0.2F,
+                                {0x44, 0x55, 0x66},
+                                0.3F,
+                                4,
+                                0.5F,
+                                SilhouetteWhere::Seen,
+                                SilhouetteWhere::Everywhere,
+                                SilhouetteBlend::Multiply,
+                                SilhouettePattern::Checker,
+                                6,
+                                {0x77, 0x88, 0x99},
+                                7,
+                                8,
+                                0.9F,
+                                10,
+                                true,
+                                1.1F,
+                                1.2F,
+                                1.3F,
+                                14};
     SilhouetteStyle enemy = style;
     enemy.fillBlend = SilhouetteBlend::Add;
     const Look expected{
         .name = "Every key of version 1",
         .characterSilhouette = LookCharacterSilhouette{style, SilhouetteCharacters::All, {{"enemy", enemy}, {"prop"}}},
-        .lighting = {.sunColor = {1, 2, 3}, .sunIntensity = 2, .sunAzimuth = -30, .sunElevation = 40, .shadowStrength = 0.5F,
-                     .shadowSoftness = 0.6F, .skyColor = {4, 5, 6}, .groundColor = {7, 8, 9}, .skyIntensity = 0.7F,
-                     .ambientOcclusion = 0.8F, .zenithColor = {10, 11, 12}, .horizonColor = {13, 14, 15}, .emissiveScale = 9},
+        .lighting = {.sunColor = {1, 2, 3},
+                     .sunIntensity = 2,
+                     .sunAzimuth = -30,
+                     .sunElevation = 40,
+                     .shadowStrength = 0.5F,
+                     .shadowSoftness = 0.6F,
+                     .skyColor = {4, 5, 6},
+                     .groundColor = {7, 8, 9},
+                     .skyIntensity = 0.7F,
+                     .ambientOcclusion = 0.8F,
+                     .zenithColor = {10, 11, 12},
+                     .horizonColor = {13, 14, 15},
+                     .emissiveScale = 9},
         .fog = LookFog{{16, 17, 18}, 0.1F, 2, 0.3F, 0.4F},
         .depthOfField = LookDepthOfField{FocusMode::TiltShift, 1, false, 2, 4, 5, 0.6F, 0.7F, 0.8F},
         .bloom = LookBloom{0.1F, 2, 0.3F},

@@ -23,7 +23,8 @@ class Outside(unittest.TestCase):
         for part in (ROOT / "tests/host", ROOT / "tests/packaging/game"):
             shutil.copytree(part, source, dirs_exist_ok=True)
         run("cmake", "-S", source, "-B", self.build, "-GNinja", "-DCMAKE_UNITY_BUILD=ON",
-            "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0", *[f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in absent], *options)
+            "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0", *[f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in absent],
+            *options)
 
     def assert_game_draws(self, preset=FLAT_PRESET):
         run("cmake", "--build", self.build)

@@ -30,7 +30,8 @@ class Baselines(unittest.TestCase):
 
     def test_es_3_0_draws_the_same_pixels_with_and_without_float_targets(self):
         for extensions in ("", "-GL_EXT_color_buffer_float -GL_OES_draw_buffers_indexed -GL_EXT_clip_control"):
-            version, layers = capture(GAME, "--es", MESA_GLES_VERSION_OVERRIDE="3.0", MESA_EXTENSION_OVERRIDE=extensions)
+            version, layers = capture(GAME, "--es", MESA_GLES_VERSION_OVERRIDE="3.0",
+                                      MESA_EXTENSION_OVERRIDE=extensions)
             self.assertRegex(version, r"^OpenGL ES 3\.0")
             self.assertEqual(compare(version, layers), 0)
 

@@ -257,8 +257,8 @@ TEST_F(StackTest, ColourVisionIsSimulatedLast) {
     addLevel(card({48, 0, 96, 64}, 0, unlit({128, 128, 128})));
     settings.colorVision = render::ColorVision::Deutan;
     const Picture picture = draw();
-    EXPECT_TRUE(near(picture.at(10, 10), render::encodeColor(render::simulate(settings.colorVision,
-                                                                            render::linearColor({200, 60, 40})))));
+    EXPECT_TRUE(near(picture.at(10, 10),
+                     render::encodeColor(render::simulate(settings.colorVision, render::linearColor({200, 60, 40})))));
     EXPECT_NEAR(picture.at(10, 10).red, picture.at(10, 10).green, 20) << "red and green are confused";
     EXPECT_TRUE(near(picture.at(80, 10), {128, 128, 128}));
 }

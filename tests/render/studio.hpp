@@ -15,7 +15,8 @@ std::ostream& operator<<(std::ostream& stream, Color color);
 
 namespace scrim::test {
 
-/// The camera is orthographic and looks down -Z from 20 m, so a metre is 16 pixels and the origin is the frame's middle.
+/// The camera is orthographic and looks down -Z from 20 m, so a metre is 16 pixels and the origin is the frame's
+/// middle.
 inline constexpr glm::ivec2 studioSize{96, 64};
 inline constexpr float pixelsPerMetre = 16;
 

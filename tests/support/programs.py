@@ -21,4 +21,4 @@ def run(*command: str | Path, **options: Any) -> str:
     result = subprocess.run(command, capture_output=True, text=True, timeout=900, check=False, **options)
     if result.returncode:
         raise AssertionError(f"{command} ended with {result.returncode}:\n{result.stdout}{result.stderr}")
-    return result.stdout
+    return str(result.stdout)

@@ -32,7 +32,8 @@ std::optional<Recovery> readAutosave(const std::filesystem::path& file) {
     constexpr std::size_t maxBytes = 4 * stage::maxStageBytes;
     try {
         std::vector<Problem> ignored;
-        const std::optional<json::Value> root = json::read(io::readFile(file, maxBytes), {}, ignored, {.bytes = maxBytes});
+        const std::optional<json::Value> root =
+            json::read(io::readFile(file, maxBytes), {}, ignored, {.bytes = maxBytes});
         const auto look = partFromJson(root ? root->find("look") : nullptr);
         const auto stage = partFromJson(root ? root->find("stage") : nullptr);
         if (!look || !stage) return std::nullopt;
@@ -95,10 +96,13 @@ void Autosave::write(const Recovery& work) {
         std::random_device random;
         const std::filesystem::path file = folder_ / fmt::format("{:08x}{:08x}.json", random(), random());
         if (!own_.claim(file)) {
-            throw Error({{.code = "file-unwritable", .message = "Could not create a file here.", .file = io::toUtf8(folder_)}});
+            throw Error(
+                {{.code = "file-unwritable", .message = "Could not create a file here.", .file = io::toUtf8(folder_)}});
         }
     }
-    io::saveFile(own_.file, json::write(json::Value::object({{"look", partToJson(work.look)}, {"stage", partToJson(work.stage)}})));
+    io::saveFile(
+        own_.file,
+        json::write(json::Value::object({{"look", partToJson(work.look)}, {"stage", partToJson(work.stage)}})));
 }
 
 void Autosave::clear() {

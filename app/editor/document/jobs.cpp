@@ -25,7 +25,8 @@ void Jobs::startNext() {
     running_->job = std::move(waiting_.front());
     waiting_.pop_front();
     running_->status.label = running_->job.label;
-    running_->thread = std::thread([this, running = running_.get(), work = running_->job.start()] { run(*running, work); });
+    running_->thread =
+        std::thread([this, running = running_.get(), work = running_->job.start()] { run(*running, work); });
 }
 
 void Jobs::run(Running& running, const Work& work) const {

@@ -14,7 +14,8 @@ void Watch::setFiles(std::span<const std::filesystem::path> files) {
     std::vector<Entry> entries;
     for (const std::filesystem::path& file : files) {
         if (file.empty()) continue;
-        const auto old = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& each) { return each.file == file; });
+        const auto old =
+            std::find_if(entries_.begin(), entries_.end(), [&](const Entry& each) { return each.file == file; });
         if (old != entries_.end()) {
             entries.push_back(*old);
         } else {

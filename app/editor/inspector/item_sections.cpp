@@ -34,7 +34,7 @@ void drawKeys(Form& form, std::vector<Key>& keys, const DrawValue& drawValue) {
 
 /// A key that is already at that time moves the new one a second past the last.
 template <class Key>
-void insertKey(std::vector<Key>& keys, Key key) {
+void insertByTime(std::vector<Key>& keys, Key key) {
     if (std::any_of(keys.begin(), keys.end(), [&](const Key& other) { return other.time == key.time; })) {
         key.time = keys.back().time + 1;
     }
@@ -118,7 +118,7 @@ void drawPath(Form& form, stage::Item& item, float now) {
         }
     }
     if (form.note("Add a path key", ui::button("Add a path key", {.icon = icon::add}))) {
-        insertKey(item.path, {now, stage::tidy(stage::positionAt(item, now))});
+        insertByTime(item.path, {now, stage::tidy(stage::positionAt(item, now))});
     }
     if (!item.path.empty()) {
         ImGui::SameLine();
@@ -138,7 +138,8 @@ void drawFade(Form& form, stage::Item& item, float now) {
     drawKeys(form, item.fade, [&](stage::FadeKey& key) {
         form.number("Fade", key.opacity, {.slider = ui::Scale{0, 1}, .min = 0, .max = 1});
     });
-    if (form.note("Add a fade key", ui::button("Add a fade key", {.icon = icon::add}))) insertKey(item.fade, {now, 1});
+    if (form.note("Add a fade key", ui::button("Add a fade key", {.icon = icon::add})))
+        insertByTime(item.fade, {now, 1});
     ui::gap(4);
 }
 

@@ -59,7 +59,7 @@ float roundedTo(float value, float step) {
 
 std::optional<float> allowedNumber(std::string_view typed, const NumberStyle& style) {
     std::string spelling(json::trim(typed));
-    if (spelling.starts_with('.') || spelling.starts_with("-.")) spelling.insert(spelling.find('.'), "0");
+    if (spelling.starts_with('.') || spelling.starts_with("-.")) spelling.insert(spelling.find('.'), 1, '0');
     const std::optional<double> number = json::toNumber(spelling);
     if (!number || *number < style.min || *number > style.max) return std::nullopt;
     if (style.whole && *number != std::floor(*number)) return std::nullopt;

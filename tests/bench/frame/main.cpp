@@ -42,7 +42,8 @@ stage::Scene crowdIn(const std::string& level, const std::string& character, std
     for (int index = 1; index < 32; ++index) {
         stage::Item other = crowd.characters.front();
         const auto place = static_cast<float>(index);
-        const glm::vec3 offset = glm::vec3(std::cos(2.4F * place), 0, std::sin(2.4F * place)) * std::sqrt(place) * spacing;
+        const glm::vec3 offset =
+            glm::vec3(std::cos(2.4F * place), 0, std::sin(2.4F * place)) * std::sqrt(place) * spacing;
         other.position += offset;
         for (stage::PathKey& key : other.path) key.position += offset;
         other.clipOffset = 0.13F * place;

@@ -39,7 +39,8 @@ def main() -> None:
                 print(f"| {level} | {characters} | {ours['milliseconds']:.1f} ms | {cells} |", flush=True)
         print(f"\nChromium {browser.driver.capabilities['browserVersion']}, {ours['device']}")
     for characters, times in profiles.items():
-        print(f"Scrim's programs in order for {characters}, waiting after each draw:", *(f"{t:.1f}" for t in times), "ms")
+        print(f"Scrim's programs in order for {characters}, waiting after each draw:",
+              *(f"{time:.1f}" for time in times), "ms")
 
 
 if __name__ == "__main__":
