@@ -52,7 +52,9 @@ void Silhouettes::draw(const Renderer& renderer, const World& world, const Looks
     friends_.draw(looks.current(), frame, drawTwin);
 
     frame.strength = world.xrayStrength();
-    if (frame.strength > 0) xray_.draw(looks.xray(), frame, drawTwin);
+    // With nobody listed the pass draws nothing, yet it compiles its programs before the key is first held.
+    if (frame.strength == 0) frame.characters = {};
+    xray_.draw(looks.xray(), frame, drawTwin);
 }
 
 }  // namespace sample

@@ -6,11 +6,11 @@ namespace scrim::gl {
 namespace {
 
 // clang-format off
-constexpr std::array<GLenum, 12> allSwitches{
+constexpr std::array<GLenum, 13> allSwitches{
     GL_DEPTH_TEST, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_DITHER, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD,
     GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE,
     // Desktop only:
-    GL_FRAMEBUFFER_SRGB, GL_COLOR_LOGIC_OP, GL_POLYGON_SMOOTH, GL_SAMPLE_MASK};
+    GL_FRAMEBUFFER_SRGB, GL_COLOR_LOGIC_OP, GL_POLYGON_SMOOTH, GL_SAMPLE_MASK, GL_SAMPLE_ALPHA_TO_ONE};
 // clang-format on
 
 std::span<const GLenum> switchesOf(const Api& gl) {

@@ -53,28 +53,36 @@ void blendField(const Field& field, const void* from, const void* to, float amou
     field.set(result, blendValue(field, valueAt(from, to), valueAt(to, from), amount));
 }
 
-/// How a look draws a group's characters; null if it does not.
-const SilhouetteStyle* styleOfGroup(const Look& look, std::string_view name) {
-    if (!look.characterSilhouette) return nullptr;
+/// How a look draws a group's characters, whether or not it names the group.
+struct GroupDrawing {
+    const SilhouetteStyle* style = nullptr;  ///< Null if it draws none of them.
+    float presence = 1;
+};
+
+GroupDrawing drawingOf(const Look& look, std::string_view name) {
+    if (!look.characterSilhouette) return {};
     const LookCharacterSilhouette& silhouette = *look.characterSilhouette;
     if (const SilhouetteGroup* group = look::findGroup(silhouette, name)) {
-        return group->style ? &*group->style : nullptr;
+        return {group->style ? &*group->style : nullptr, group->presence};
     }
-    return silhouette.characters == SilhouetteCharacters::All ? &silhouette : nullptr;
+    return {&silhouette, silhouette.characters == SilhouetteCharacters::All ? 1.0F : 0.0F};
 }
 
 void addBlendedGroup(const std::string& name, const Look& from, const Look& to, float amount,
                      LookCharacterSilhouette& result) {
     if (look::findGroup(result, name) != nullptr || result.groups.size() == maxSilhouetteGroups) return;
-    const SilhouetteStyle* start = styleOfGroup(from, name);
-    const SilhouetteStyle* end = styleOfGroup(to, name);
-    result.groups.push_back({name});
-    if (start == nullptr && end == nullptr) return;
+    GroupDrawing start = drawingOf(from, name), end = drawingOf(to, name);
+    SilhouetteGroup& group = result.groups.emplace_back(SilhouetteGroup{name});
+    if (start.style == nullptr && end.style == nullptr) return;
+    // The style itself fades towards an end that draws none.
+    if (start.style == nullptr) start.presence = end.presence;
+    if (end.style == nullptr) end.presence = start.presence;
+    group.presence = std::lerp(start.presence, end.presence, amount);
     SilhouetteStyle style;
     for (const Field& field : look::silhouetteSection().fields) {
-        if (field.perGroup) blendField(field, start, end, amount, &style);
+        if (field.perGroup) blendField(field, start.style, end.style, amount, &style);
     }
-    result.groups.back().style = style;
+    group.style = style;
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 // What a game calls to get a look, and what each mode makes of its problems.
 #include <algorithm>
-#include <exception>
 #include <utility>
 
 #include "look/chain.hpp"
@@ -17,7 +16,7 @@ FileReader withoutExceptions(const FileReader& reader) {
     return [&reader](const std::string& path) -> std::optional<std::string> {
         try {
             return reader(path);
-        } catch (const std::exception&) {
+        } catch (...) {
             return std::nullopt;
         }
     };

@@ -1,5 +1,5 @@
 // Checks values that were set in code, with the messages that the same values get in a file.
-#include <algorithm>
+#include "look/validate.hpp"
 
 #include "json/keys.hpp"
 #include "look/fields.hpp"
@@ -8,31 +8,37 @@
 namespace scrim {
 namespace {
 
+struct Findings {
+    bool wantsWarnings = true;
+    std::vector<Problem> problems;
+};
+
 /// Decides without allocating, since a pass may ask on every frame.
-bool isUnremarkable(const look::Field& field, look::FieldValue value) {
+bool isUnremarkable(const look::Field& field, look::FieldValue value, bool wantsWarnings) {
     const int* whole = std::get_if<int>(&value);
     if (whole != nullptr && field.kind == look::FieldKind::Choice) {
         return static_cast<std::size_t>(*whole) < field.choices.size();
     }
     if (whole == nullptr && field.kind != look::FieldKind::Number) return true;
     const float number = whole != nullptr ? static_cast<float>(*whole) : std::get<float>(value);
-    return number >= field.valid.min && number <= std::min(field.valid.max, field.warnAbove);
+    return number >= field.valid.min && number <= field.valid.max && !(wantsWarnings && number > field.warnAbove);
 }
 
 void checkValue(const look::Section& section, const look::Field& field, std::string_view group, look::FieldValue value,
-                std::vector<Problem>& problems) {
-    if (isUnremarkable(field, value)) return;
+                Findings& found) {
+    if (isUnremarkable(field, value, found.wantsWarnings)) return;
     if (auto problem = readValue(field, toJson(field, value)).problem) {
         problem->path = look::Key{&section, &field, std::string(group)}.path();
-        problems.push_back(std::move(*problem));
+        found.problems.push_back(std::move(*problem));
     }
 }
 
-void checkSection(const look::Section& section, const void* values, std::vector<Problem>& problems) {
-    for (const look::Field& field : section.fields) checkValue(section, field, {}, field.get(values), problems);
+void checkSection(const look::Section& section, const void* values, Findings& found) {
+    for (const look::Field& field : section.fields) checkValue(section, field, {}, field.get(values), found);
 }
 
-void checkGroups(const LookCharacterSilhouette& silhouette, std::vector<Problem>& problems) {
+void checkGroups(const LookCharacterSilhouette& silhouette, Findings& found) {
+    std::vector<Problem>& problems = found.problems;
     if (silhouette.groups.size() > maxSilhouetteGroups) return problems.push_back(look::tooManyGroups());
     const look::Section& section = look::silhouetteSection();
     const SilhouetteStyle& shared = silhouette;
@@ -48,27 +54,31 @@ void checkGroups(const LookCharacterSilhouette& silhouette, std::vector<Problem>
         for (const look::Field& field : section.fields) {
             // A value that the group shares with the section has been reported there.
             if (!field.perGroup || field.get(&*group.style) == field.get(&shared)) continue;
-            checkValue(section, field, group.name, field.get(&*group.style), problems);
+            checkValue(section, field, group.name, field.get(&*group.style), found);
         }
     }
 }
 
 }  // namespace
 
+std::vector<Problem> look::problemsOf(const LookCharacterSilhouette& silhouette, bool wantsWarnings) {
+    Findings found{wantsWarnings};
+    checkSection(silhouetteSection(), static_cast<const SilhouetteStyle*>(&silhouette), found);
+    checkGroups(silhouette, found);
+    return std::move(found.problems);
+}
+
 std::vector<Problem> validate(const LookCharacterSilhouette& silhouette) {
-    std::vector<Problem> problems;
-    checkSection(look::silhouetteSection(), static_cast<const SilhouetteStyle*>(&silhouette), problems);
-    checkGroups(silhouette, problems);
-    return problems;
+    return look::problemsOf(silhouette, true);
 }
 
 std::vector<Problem> validate(const Look& look) {
-    std::vector<Problem> problems;
+    Findings found;
     for (const look::Section& section : look::sections()) {
-        if (const void* values = section.valuesIn(look)) checkSection(section, values, problems);
+        if (const void* values = section.valuesIn(look)) checkSection(section, values, found);
     }
-    if (look.characterSilhouette) checkGroups(*look.characterSilhouette, problems);
-    return problems;
+    if (look.characterSilhouette) checkGroups(*look.characterSilhouette, found);
+    return std::move(found.problems);
 }
 
 }  // namespace scrim

@@ -59,9 +59,11 @@ void bindCopy(const gl::Api& gl, gl::Target& copy, const Viewport& viewport, con
 }  // namespace
 
 SceneDepth HostTargets::depth(const Frame& frame, const Rect& area) {
+    checkFramebuffer(frame.color, checkedColor_, "Frame::color");
     if (frame.depth != 0) return {frame.depth, stepOfTexture(frame), frame.depthConvention.resolved};
 
     const GLuint source = frame.depthFramebuffer.value_or(frame.color);
+    if (source != frame.color) checkFramebuffer(source, checkedDepth_, "Frame::depthFramebuffer");
     gl_.BindFramebuffer(GL_FRAMEBUFFER, source);
     const bool multisampled = gl_.integer(GL_SAMPLES) > 1;
     const DepthFormat found = depthFormatOf(gl_, source == 0);
@@ -71,15 +73,25 @@ SceneDepth HostTargets::depth(const Frame& frame, const Rect& area) {
     return {depthCopy_.depth(), found.step, multisampled || frame.depthConvention.resolved};
 }
 
+// Binding a texture's name by mistake would fail quietly, and the pass would paint into its own targets.
+void HostTargets::checkFramebuffer(GLuint name, GLuint& lastChecked, const char* member) const {
+    if (name == 0 || name == lastChecked) return;
+    if (!gl_.IsFramebuffer(name)) throw gl::Failure(std::string(member) + " is not a framebuffer.");
+    lastChecked = name;
+}
+
 // ES 3.0 tells a texture's format only through a framebuffer. That can stall, so it is asked only after a change.
 float HostTargets::stepOfTexture(const Frame& frame) {
-    if (probed_.texture == frame.depth && probed_.viewport == frame.viewport) return probed_.step;
+    for (const Probed& known : probed_) {
+        if (known.texture == frame.depth && known.viewport == frame.viewport) return known.step;
+    }
     if (!gl_.IsTexture(frame.depth)) throw gl::Failure("Frame::depth is not a texture.");
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, probe_.name());
     gl_.FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, frame.depth, 0);
-    probed_ = {frame.depth, frame.viewport, depthFormatOf(gl_, false).step};
+    probed_[1] = probed_[0].texture == frame.depth ? Probed{} : probed_[0];
+    probed_[0] = {frame.depth, frame.viewport, depthFormatOf(gl_, false).step};
     gl_.FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, 0, 0);
-    return probed_.step;
+    return probed_[0].step;
 }
 
 GLuint HostTargets::color(const Frame& frame, const Rect& area) {

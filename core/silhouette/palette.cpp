@@ -10,14 +10,14 @@ bool Palette::differsFrom(const std::optional<LookCharacterSilhouette>& section,
     return pixelRatio != pixelRatio_ || section != section_;
 }
 
-void Palette::set(const std::optional<LookCharacterSilhouette>& section, float pixelRatio) {
+void Palette::set(const std::optional<LookCharacterSilhouette>& section, float pixelRatio, bool valid) {
     section_ = section;
     pixelRatio_ = pixelRatio;
     styles_.clear();
     constants_.clear();
     groupStyles_.clear();
     features_ = 0;
-    if (!section) return;
+    if (!section || !valid) return;
     add(*section);
     for (const SilhouetteGroup& group : section->groups) groupStyles_.push_back(group.style ? add(*group.style) : 0);
     if (styles_.size() > 1) features_ |= Styles;
@@ -34,15 +34,17 @@ int Palette::add(const SilhouetteStyle& style) {
     return static_cast<int>(index);
 }
 
-std::optional<int> Palette::select(std::string_view group, std::optional<bool> override, bool isViewTarget) const {
-    if (!section_) return std::nullopt;
-    int style = 0;
+std::optional<Palette::Choice> Palette::select(std::string_view group, std::optional<bool> override,
+                                               bool isViewTarget) const {
+    if (!section_ || styles_.empty()) return std::nullopt;
+    Choice choice;
     bool selected = isViewTarget || section_->characters == SilhouetteCharacters::All;
     if (const SilhouetteGroup* found = group.empty() ? nullptr : look::findGroup(*section_, group)) {
-        style = groupStyles_[static_cast<std::size_t>(found - section_->groups.data())];
-        selected = found->style.has_value();
+        choice.style = groupStyles_[static_cast<std::size_t>(found - section_->groups.data())];
+        if (!isViewTarget && !override) choice.presence = found->presence;
+        selected = found->style && choice.presence > 0;
     }
-    return override.value_or(selected) ? std::optional(style) : std::nullopt;
+    return override.value_or(selected) ? std::optional(choice) : std::nullopt;
 }
 
 }  // namespace scrim::silhouette

@@ -11,13 +11,18 @@ namespace scrim::silhouette {
 /// A look's distinct styles, and who gets which.
 class Palette {
 public:
+    struct Choice {
+        int style = 0;  ///< Into styles().
+        float presence = 1;
+    };
+
     /// Whether set() would change anything.
     bool differsFrom(const std::optional<LookCharacterSilhouette>& section, float pixelRatio) const;
-    /// `section` is valid. One that is off selects nobody.
-    void set(const std::optional<LookCharacterSilhouette>& section, float pixelRatio);
+    /// A section that is off or not valid selects nobody.
+    void set(const std::optional<LookCharacterSilhouette>& section, float pixelRatio, bool valid);
 
-    /// The index of a character's style, if it is selected.
-    std::optional<int> select(std::string_view group, std::optional<bool> override, bool isViewTarget) const;
+    /// How a character is drawn, if it is selected.
+    std::optional<Choice> select(std::string_view group, std::optional<bool> override, bool isViewTarget) const;
 
     std::span<const StyleConstants> styles() const { return constants_; }
     Features features() const { return features_; }

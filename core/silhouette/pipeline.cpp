@@ -34,6 +34,12 @@ void scissorTo(const gl::Api& gl, const Rect& area) {
     gl.Scissor(area.left, area.bottom, area.width(), area.height());
 }
 
+/// The frame's own, even where no twin needs it: an unguarded host sets it once and expects it to stay.
+void setClipRange(const gl::Api& gl, const Frame& frame) {
+    if (!gl.ClipControl) return;
+    gl.ClipControl(GL_LOWER_LEFT, frame.depthConvention.zeroToOne ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+}
+
 /// Calls `draw` with the features of each of the composite's draws, in order.
 template <class Draw>
 void forEachComposite(Features features, const Draw& draw) {
@@ -92,7 +98,9 @@ Pipeline::Pipeline(const gl::Api& gl, int capacity)
     tally_.bind(gl, 1, 1, tallyFormat);
 }
 
-void Pipeline::prepare(Features features) {
+void Pipeline::prepare(const Frame& frame, Features features) {
+    // Whether a framebuffer's depth is multisampled shows only when it is first copied.
+    if (frame.depth == 0) programs_.get(Stage::Survey, features | Multisampled);
     for (const Stage stage : {Stage::Wipe, Stage::Survey, Stage::Summary, Stage::Count, Stage::Rail, Stage::Spread}) {
         programs_.get(stage, features);
     }
@@ -117,6 +125,10 @@ void Pipeline::bindTexture(TextureUnit unit, GLuint texture) const {
     gl_.ActiveTexture(GL_TEXTURE0 + unit);
     gl_.BindTexture(GL_TEXTURE_2D, texture);
     gl_.BindSampler(unit, nearest_.name());
+}
+
+void Pipeline::unbindSamplers() const {
+    for (int unit = 0; unit < gl::guardedTextureUnits; ++unit) gl_.BindSampler(unit, 0);
 }
 
 void Pipeline::pointAtRuns(std::size_t first) const {
@@ -147,9 +159,7 @@ void Pipeline::beginMask(const Frame& frame, const Plan& plan) {
     const gl::GeometrySwitches hostSwitches(gl_);
     hostSwitches.turnOff();
     gl::resetRasterState(gl_);
-    if (gl_.ClipControl) {
-        gl_.ClipControl(GL_LOWER_LEFT, frame.depthConvention.zeroToOne ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
-    }
+    setClipRange(gl_, frame);
     upload(runBuffer_, GL_ARRAY_BUFFER, plan.runs.data(), std::span(plan.runs).size_bytes());
     streamedBytes_ = std::span(plan.runs).size_bytes() + std::span(plan.slots).size_bytes();
 
@@ -187,10 +197,10 @@ void Pipeline::finish(const Frame& frame, Plan& plan, Features features) {
     composite(frame, plan, features);
 }
 
-void Pipeline::stepRailsOnly(const Plan& plan, Features features) {
+void Pipeline::stepRailsOnly(const Frame& frame, const Plan& plan, Features features) {
     gl::GeometrySwitches(gl_).turnOff();
     gl::resetRasterState(gl_);
-    if (gl_.ClipControl) gl_.ClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+    setClipRange(gl_, frame);
     uploadConstants(plan);
     stepRails(plan, features);
 }

@@ -18,13 +18,14 @@ public:
     Pipeline(const gl::Api& gl, int capacity);
 
     /// Compiles what these features need, so that a character's first appearance does not wait for it.
-    void prepare(Features features);
+    void prepare(const Frame& frame, Features features);
 
     /// Leaves the host's textures and uniform blocks bound, for its twins.
     void beginMask(const Frame& frame, const Plan& plan);
     /// Fills in those of the plan's constants that depend on the targets.
     void finish(const Frame& frame, Plan& plan, Features features);
-    void stepRailsOnly(const Plan& plan, Features features);
+    void stepRailsOnly(const Frame& frame, const Plan& plan, Features features);
+    void unbindSamplers() const;
 
     /// The first `slots` texels of the rails. Waits for the GPU.
     std::vector<std::array<std::uint32_t, 4>> readRails(int slots) const;

@@ -75,8 +75,8 @@ void Plan::placeMembers(const Frame& frame, const Camera* camera, const Palette&
     slots.clear();
     for (const Roster::Member& member : roster.members()) {
         const Character& character = frame.characters[member.index];
-        const auto opacity = static_cast<std::uint32_t>(std::lround(saturate(character.opacity) * 0xffff));
-        slotEntries[member.slot] = member.style | opacity << 16;
+        const float opacity = saturate(character.opacity) * saturate(member.presence);
+        slotEntries[member.slot] = member.style | static_cast<std::uint32_t>(std::lround(opacity * 0xffff)) << 16;
         SlotRecord& record = slots.emplace_back();
         record.owner = firstOwner + member.slot;
         if (member.isNew) record.start = restoredState(restored, member.id);

@@ -16,9 +16,16 @@ std::vector<Roster::Override>::iterator Roster::overrideAtOrAfter(CharacterId id
 }
 
 void Roster::setOverride(CharacterId id, std::optional<bool> show) {
-    auto place = overrideAtOrAfter(id);
-    if (place != overrides_.end() && place->id == id) place = overrides_.erase(place);
-    if (show) overrides_.insert(place, {.id = id, .show = *show});
+    const auto place = overrideAtOrAfter(id);
+    const bool known = place != overrides_.end() && place->id == id;
+    if (known && show) {
+        place->show = *show;
+    } else if (known) {
+        overrides_.erase(place);
+    } else if (show) {
+        const bool listed = std::find(listed_.begin(), listed_.end(), id) != listed_.end();
+        overrides_.insert(place, {.id = id, .show = *show, .listedIn = listed ? frame_ : 0});
+    }
 }
 
 std::optional<bool> Roster::noteOverride(CharacterId id) {
@@ -52,12 +59,14 @@ void Roster::seat(Member& member, int slot) {
 void Roster::update(const Frame& frame, const Palette& palette) {
     ++frame_;
     members_.clear();
+    listed_.resize(frame.characters.size());
     seated_ = repeated_ = 0;
     for (std::size_t index = 0; index < frame.characters.size(); ++index) {
         const Character& character = frame.characters[index];
-        const auto style =
+        listed_[index] = character.id;
+        const auto choice =
             palette.select(character.group, noteOverride(character.id), character.id == frame.viewTarget);
-        if (style) members_.push_back({.id = character.id, .index = index, .style = *style});
+        if (choice) members_.push_back({character.id, index, choice->style, choice->presence});
     }
     std::erase_if(overrides_, [&](const Override& each) { return each.listedIn != 0 && each.listedIn != frame_; });
 

@@ -16,6 +16,7 @@ public:
         CharacterId id = 0;
         std::size_t index = 0;  ///< Into Frame::characters.
         int style = 0;
+        float presence = 1;
         int slot = -1;
         bool isNew = true;  ///< To its slot, in this frame.
     };
@@ -24,7 +25,7 @@ public:
 
     void setOverride(CharacterId id, std::optional<bool> show);
 
-    /// Takes time linear in the characters, and allocates only when there are more selected than ever before.
+    /// Takes time linear in the characters, and allocates only when there are more than ever before.
     void update(const Frame& frame, const Palette& palette);
     /// Frees every slot.
     void vacate();
@@ -39,7 +40,7 @@ private:
     struct Override {
         CharacterId id = 0;
         bool show = false;
-        std::uint64_t listedIn = 0;  ///< The last frame that listed it; 0 if none has since it was set.
+        std::uint64_t listedIn = 0;  ///< The last frame that listed it; 0 while it waits for its character.
     };
     /// Of an open-addressed table. One from another frame counts as empty, so no table is ever cleared.
     struct Entry {
@@ -56,6 +57,7 @@ private:
 
     std::uint64_t frame_ = 2;
     std::vector<Override> overrides_;  ///< By id.
+    std::vector<CharacterId> listed_;  ///< In the last frame.
     std::vector<Member> members_;
     std::vector<std::uint64_t> takenIn_;        ///< For each slot, the last frame in which it was.
     std::array<std::vector<Entry>, 2> tables_;  ///< For even and odd frames.

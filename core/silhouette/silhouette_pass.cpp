@@ -3,6 +3,7 @@
 #include <string>
 #include <tuple>
 
+#include "look/validate.hpp"
 #include "scrim/silhouette.hpp"
 #include "silhouette/pipeline.hpp"
 #include "silhouette/reporter.hpp"
@@ -17,24 +18,29 @@ namespace {
 constexpr int largestViewport = 32768;
 constexpr float largestPixelRatio = 64;
 
+bool hasPixels(const Frame& frame) {
+    return frame.viewport.width > 0 && frame.viewport.height > 0;
+}
+
 /// Why the frame's plain numbers cannot be used, or null.
 const char* faultOf(const Frame& frame) {
     const Viewport& area = frame.viewport;
-    if (std::max({area.x, area.y, area.width, area.height}) > largestViewport ||
-        std::min(area.x, area.y) < -largestViewport) {
-        return "The viewport's corner and size must each be within 32768 pixels.";
+    if (std::max({area.x, area.y, area.width, area.height}) > largestViewport || std::min(area.x, area.y) < 0) {
+        return "The viewport's corner and size must each be in 0..32768 pixels.";
     }
-    if (!(frame.pixelRatio > 0 && frame.pixelRatio <= largestPixelRatio))
+    // A minimised window's ratio is often 0 / 0.
+    if (hasPixels(frame) && !(frame.pixelRatio > 0 && frame.pixelRatio <= largestPixelRatio))
         return "pixelRatio must be above 0 and at most 64.";
     const float range = frame.depthConvention.logarithmicFar;
     if (!(range >= 0 && std::isfinite(range))) return "depthConvention.logarithmicFar must be 0 or a distance.";
     return nullptr;
 }
 
-using FrameTargets = std::tuple<Viewport, unsigned, unsigned, std::optional<unsigned>>;
+/// What decides whether the driver accepts a frame.
+using Demands = std::tuple<Viewport, unsigned, unsigned, std::optional<unsigned>, Features>;
 
-FrameTargets targetsOf(const Frame& frame) {
-    return {frame.viewport, frame.color, frame.depth, frame.depthFramebuffer};
+Demands demandsOf(const Frame& frame, Features features) {
+    return {frame.viewport, frame.color, frame.depth, frame.depthFramebuffer, features};
 }
 
 Features featuresOf(const Frame& frame) {
@@ -84,28 +90,30 @@ public:
         if (!pipeline_) return;
         if (const char* fault = faultOf(frame)) return reporter_.fail("bad-frame", fault);
         std::optional<Camera> camera;
-        if (frame.viewport.width > 0 && frame.viewport.height > 0) {
+        if (hasPixels(frame)) {
             camera.emplace(frame, frame.depthConvention.zeroToOne && gl_->ClipControl);
             if (camera->fault()) return reporter_.fail("bad-frame", camera->fault());
         }
-        // What failed would fail again, and compiling or allocating in every frame would slow the game.
-        if (failedAt_ == targetsOf(frame)) return roster_.vacate();
-
-        adopt(look.characterSilhouette, frame.pixelRatio);
+        adopt(look.characterSilhouette, camera ? frame.pixelRatio : 1);
         roster_.update(frame, palette_);
+        const Features features = palette_.features() | featuresOf(frame);
+        // What failed would fail again, and compiling or allocating in every frame would slow the game.
+        if (failedAt_ == demandsOf(frame, features)) return roster_.vacate();
+
         warnAbout(frame);
         plan_.make(frame, camera ? &*camera : nullptr, palette_, roster_, restored_);
         restored_.clear();
 
-        const Features features = palette_.features() | featuresOf(frame);
         const bool mustPrepare = !palette_.styles().empty() && prepared_ != features;
         if (!mustPrepare && plan_.slots.empty() && !plan_.anyoneOnScreen()) return;
         const bool drawn = useGl([&] {
-            if (mustPrepare) pipeline_->prepare(features);
+            if (mustPrepare) pipeline_->prepare(frame, features);
             prepared_ = features;
             submit(frame, features, drawTwin);
+            // A host that never binds a sampler would not think to unbind ours.
+            if (!options_.restoreGlState) pipeline_->unbindSamplers();
         });
-        failedAt_ = drawn ? std::nullopt : std::optional(targetsOf(frame));
+        failedAt_ = drawn ? std::nullopt : std::optional(demandsOf(frame, features));
     }
 
     std::vector<Rail> readRails() const {
@@ -146,7 +154,8 @@ private:
             return true;
         } catch (const gl::Failure& failure) {
             roster_.vacate();
-            reporter_.fail("gl-failure", failure.what());
+            // A window that is dragged while the driver refuses would otherwise log every size.
+            if (!failedAt_) reporter_.fail("gl-failure", failure.what());
             return false;
         }
     }
@@ -157,18 +166,18 @@ private:
             for (const Twin& twin : plan_.twins) drawTwin.call(drawTwin.callee, twin);
             pipeline_->finish(frame, plan_, features);
         } else if (!plan_.slots.empty()) {
-            pipeline_->stepRailsOnly(plan_, features);
+            pipeline_->stepRailsOnly(frame, plan_, features);
         }
     }
 
     /// An invalid section counts as off.
     void adopt(const std::optional<LookCharacterSilhouette>& section, float pixelRatio) {
         if (!palette_.differsFrom(section, pixelRatio)) return;
-        if (!section || reporter_.accept(validate(*section))) {
-            palette_.set(section, pixelRatio);
-        } else {
-            palette_.set(std::nullopt, pixelRatio);
-        }
+        // Wording a warning allocates, so a look that changes in every frame gets it once.
+        const auto problems = section ? look::problemsOf(*section, !warnedOfLook_) : std::vector<Problem>();
+        const bool valid = reporter_.accept(problems);
+        warnedOfLook_ = warnedOfLook_ || (valid && !problems.empty());
+        palette_.set(section, pixelRatio, valid);
     }
 
     void warnAbout(const Frame& frame) {
@@ -203,7 +212,8 @@ private:
     std::optional<gl::Api> gl_;
     std::optional<Pipeline> pipeline_;
     std::optional<Features> prepared_;
-    std::optional<FrameTargets> failedAt_;
+    std::optional<Demands> failedAt_;
+    bool warnedOfLook_ = false;
 };
 
 Matrix::Matrix(const float* columnMajor) {

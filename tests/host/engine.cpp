@@ -52,6 +52,7 @@ GLuint Engine::linkWithMeshShader(const std::string& fragment) const {
 
 bool Engine::drawScene() {
     if (++frames_ > 30) return false;
+    if (frames_ == 5) actors[0] = {hero, {-0.5F, -1, -6}, {0.5F, 1, -6}};
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glUseProgram(program_);
     drawMesh(program_, {0, {-2, -2, -3}, {0, 2, -3}});

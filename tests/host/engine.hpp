@@ -15,7 +15,8 @@ struct Actor {
     std::array<float, 3> max{};
 };
 
-/// Draws into the default framebuffer, at 16 pixels a metre. A wall hides 8 x 32 pixels of the hero, its left half.
+/// Draws into the default framebuffer, at 16 pixels a metre. The hero starts off screen, and steps to where a wall
+/// hides 8 x 32 pixels of it, its left half.
 class Engine {
 public:
     static constexpr int width = 64;
@@ -35,7 +36,7 @@ public:
     /// A line for each colour in the frame, with its pixels: "#ff00ff 256".
     void printColors() const;
 
-    std::vector<Actor> actors{{hero, {-0.5F, -1, -6}, {0.5F, 1, -6}}};
+    std::vector<Actor> actors{{hero, {2.5F, -1, -6}, {3.5F, 1, -6}}};
 
 private:
     std::string versionLine_;

@@ -11,9 +11,9 @@ void play(Engine& engine, const char* preset) {
         void main() { scrimWriteTwin(code, baseColor, facing); })");
 
     std::vector<scrim::Character> characters;
-    for (const Actor& actor : engine.actors) characters.push_back({actor.id, scrim::Bounds{actor.min, actor.max}});
-
     while (engine.drawScene()) {
+        characters.clear();
+        for (const Actor& actor : engine.actors) characters.push_back({actor.id, scrim::Bounds{actor.min, actor.max}});
         const scrim::Frame frame{.color = 0,  // The default framebuffer, and its depth.
                                  .encoding = scrim::Encoding::Gamma,
                                  .viewport = {0, 0, Engine::width, Engine::height},

@@ -208,7 +208,10 @@ TEST(Blend, FadesWhatOnlyOneLookHas) {
     EXPECT_FALSE(fromNothing.bloom);
 
     Look fromNoGroup = blendLooks({.characterSilhouette = defaultCharacterSilhouette}, to, 0.25F);
-    EXPECT_EQ(silhouetteIn(fromNoGroup).groups.at(0).style, faint);
+    const SilhouetteGroup& arriving = silhouetteIn(fromNoGroup).groups.at(0);
+    EXPECT_EQ(arriving.presence, 0.25F);
+    EXPECT_EQ(arriving.style.value().fillOpacity, 1) << "a view target in the group is drawn at both ends";
+    EXPECT_EQ(arriving.style.value().rimStrength, 1);
 }
 
 TEST(Blend, OfValidLooksIsValid) {

@@ -9,7 +9,7 @@ endif()
 
 # The same rules on nothing more than OpenGL 3.3 and ES 3.0.
 add_test(NAME silhouette_baseline COMMAND silhouette_tests --gtest_brief=1
-                                          "--gtest_filter=*Hosts*:*Multisampled*:Manners.*:-*ReversedZ:*ZeroToOne:*InfiniteReversed:*OrthographicReversed")
+                                          "--gtest_filter=*Hosts*:*Multisampled*:Manners.*:*OnEs:-*ReversedZ:*ZeroToOne:*InfiniteReversed:*OrthographicReversed")
 set_tests_properties(
   silhouette_baseline
   PROPERTIES ENVIRONMENT

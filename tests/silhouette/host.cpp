@@ -231,6 +231,15 @@ void Host::drawScene(const Scene& scene) {
     for (const Figure& figure : scene.figures) {
         for (const Card& card : figure.cards) drawCard(sceneProgram_, card, 0);
     }
+    if (options_.convention.resolved) resolveDepth();
+}
+
+void Host::resolveDepth() {
+    const int right = options_.origin.x + options_.width, top = options_.origin.y + options_.height;
+    const auto [layout, type] = layoutAndTypeOf(options_.depthFormat);
+    resolvedDepth_.bind(gl_, right, top, {}, {options_.depthFormat, layout, type, 4});
+    gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    gl_.BlitFramebuffer(0, 0, right, top, 0, 0, right, top, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
 }
 
 Frame Host::frameOf(const Scene& scene) {
@@ -244,7 +253,7 @@ Frame Host::frameOf(const Scene& scene) {
     return {
         .color = framebuffer_.name(),
         .encoding = gamma() ? Encoding::Gamma : Encoding::Linear,
-        .depth = depthTexture_.name(),
+        .depth = options_.convention.resolved ? resolvedDepth_.depth() : depthTexture_.name(),
         .depthConvention = options_.convention,
         .viewport = {options_.origin.x, options_.origin.y, options_.width, options_.height},
         .view = &view()[0][0],

@@ -5,6 +5,7 @@
 
 #include "gl/object.hpp"
 #include "gl/program.hpp"
+#include "gl/target.hpp"
 #include "headless/context.hpp"
 #include "silhouette/scene.hpp"
 
@@ -57,6 +58,7 @@ public:
 
 private:
     void makeTargets();
+    void resolveDepth();
     glm::mat4 projection(glm::vec2 jitter) const;
     glm::mat4 view() const;
     glm::vec3 viewPoint(glm::vec2 pixel, float distance) const;
@@ -75,6 +77,7 @@ private:
     gl::Framebuffer framebuffer_;
     std::array<gl::Renderbuffer, 3> renderbuffers_;
     gl::Texture depthTexture_;
+    gl::Target resolvedDepth_;
     std::vector<Character> characters_;
     std::vector<Blocker> blockers_;
 };

@@ -1,6 +1,7 @@
 // One scene must give the same pixels in every kind of renderer.
 #include <glm/geometric.hpp>
 
+#include "gl/target.hpp"
 #include "silhouette/random_scene.hpp"
 #include "silhouette/reference.hpp"
 
@@ -102,6 +103,25 @@ TEST(HostTargets, OtherDrawBuffersAreLeftAlone) {
     EXPECT_NE(host.read().pixels, before.pixels);
 }
 
+TEST(HostTargets, DepthMayComeFromAnotherFramebuffer) {
+    Host host({.depthRenderbuffer = true});
+    const gl::Api& gl = host.gl();
+    gl::Target sceneDepth;
+    sceneDepth.bind(gl, 96, 64, {}, {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4});
+    const Scene scene = halfHiddenScene();
+    host.drawScene(scene);
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, sceneDepth.framebuffer());
+    gl.BlitFramebuffer(0, 0, 96, 64, 0, 0, 96, 64, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    host.drawScene({});
+
+    Frame frame = host.frameOf(scene);
+    frame.depthFramebuffer = sceneDepth.framebuffer();
+    SilhouettePass pass = host.makePass();
+    host.drawPass(pass, instantLook(), scene, frame);
+    EXPECT_EQ(pass.readRails().at(0).hiddenPixels, 400U);
+    EXPECT_EQ(host.read().at(29, 30), glm::vec4(1));
+}
+
 TEST(HostTargets, PixelsOutsideTheSilhouetteKeepEveryBit) {
     for (const GLenum format : {GL_RGBA16F, GL_SRGB8_ALPHA8, GL_RGBA8}) {
         Host host({.colorFormat = format});
@@ -125,6 +145,7 @@ TEST(HostTargets, CoarseDepthFarAwayNeverHidesAFigureFromItself) {
     Scene scene;
     for (int i = 0; i < 20; ++i) scene.figures.push_back({.id = 1U + i, .cards = {{i * 4, 10, 4, 20, 300 + 7.3F * i}}});
     host.render(pass, twoStyleLook(), scene);
+    ASSERT_EQ(pass.readRails().size(), 20U);
     for (const Rail& rail : pass.readRails()) {
         EXPECT_EQ(rail.drawnPixels, 80U);
         EXPECT_EQ(rail.hiddenPixels, 0U);
@@ -188,6 +209,7 @@ TEST_P(Multisampled, NothingInPlainSightIsHidden) {
     Look look = instantLook();
     look.characterSilhouette->characters = SilhouetteCharacters::All;
     host.render(pass, look, scene);
+    ASSERT_EQ(pass.readRails().size(), 2U);
     for (const Rail& rail : pass.readRails()) {
         EXPECT_GT(rail.drawnPixels, 100U);
         EXPECT_EQ(rail.hiddenPixels, 0U) << "character " << rail.id;
@@ -221,7 +243,9 @@ TEST_P(Multisampled, OccludersEdgesAreWithinAPixel) {
 INSTANTIATE_TEST_SUITE_P(
     All, Multisampled,
     testing::Values(
-        HostKind{"Float", {.samples = 4}}, HostKind{"DefaultFramebuffer", {.defaultFramebuffer = true, .samples = 4}},
+        HostKind{"Float", {.samples = 4}},
+        HostKind{"ResolvedByTheHost", {.samples = 4, .convention = {.resolved = true}}},
+        HostKind{"DefaultFramebuffer", {.defaultFramebuffer = true, .samples = 4}},
         HostKind{
             "EsGamma",
             {.origin = {7, 3}, .es = true, .colorFormat = GL_RGBA8, .depthFormat = GL_DEPTH24_STENCIL8, .samples = 4}}),

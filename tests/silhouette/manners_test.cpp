@@ -28,8 +28,9 @@ namespace {
 const std::vector<GLenum> commonSwitches{
     GL_BLEND,  GL_CULL_FACE,          GL_DEPTH_TEST,      GL_STENCIL_TEST,        GL_SCISSOR_TEST,
     GL_DITHER, GL_RASTERIZER_DISCARD, GL_SAMPLE_COVERAGE, GL_POLYGON_OFFSET_FILL, GL_SAMPLE_ALPHA_TO_COVERAGE};
-const std::vector<GLenum> desktopSwitches{GL_FRAMEBUFFER_SRGB, GL_COLOR_LOGIC_OP, GL_PRIMITIVE_RESTART,
-                                          GL_CLIP_DISTANCE0,   GL_SAMPLE_MASK,    GL_POLYGON_SMOOTH};
+const std::vector<GLenum> desktopSwitches{GL_FRAMEBUFFER_SRGB,   GL_COLOR_LOGIC_OP, GL_PRIMITIVE_RESTART,
+                                          GL_CLIP_DISTANCE0,     GL_SAMPLE_MASK,    GL_POLYGON_SMOOTH,
+                                          GL_SAMPLE_ALPHA_TO_ONE};
 
 /// Every value that glGet knows among the names of core OpenGL, whether or not the guard has heard of it.
 std::map<std::pair<GLenum, int>, std::array<float, 128>> wholeState(const gl::Api& gl) {
@@ -179,6 +180,22 @@ TEST(Manners, WithoutTheGuardThePictureIsTheSame) {
     }
 }
 
+TEST(Manners, WithoutTheGuardNoSamplerOrClipRangeIsLeftBehind) {
+    Host host({.convention = {.zeroToOne = true}});
+    SilhouettePass pass = host.makePass({.restoreGlState = false});
+    Scene scene = halfHiddenScene();
+    for (const int bottom : {10, 1000}) {
+        scene.figures[0].cards[0].bottom = bottom;
+        host.drawScene(scene);
+        const auto before = wholeState(host.gl());
+        host.drawPass(pass, instantLook(), scene, host.frameOf(scene));
+        for (const auto& [name, values] : wholeState(host.gl())) {
+            if (name.first != GL_SAMPLER_BINDING && name.first != GL_CLIP_DEPTH_MODE) continue;
+            EXPECT_EQ(values[0], before.at(name)[0]) << name.first << " [" << name.second << "]";
+        }
+    }
+}
+
 int drawCalls = 0;
 
 /// Counts the pass's draws, and fails the test on any call that would make the CPU wait.
@@ -222,6 +239,7 @@ TEST(Manners, NothingIsAllocatedAfterWarmUp) {
     Look look = instantLook();
     look.characterSilhouette->characters = SilhouetteCharacters::All;
     look.characterSilhouette->groups = {{"a group whose name is too long for a short string", SilhouetteStyle{}}};
+    look.characterSilhouette->outlineWidth = 12;  // Worth a warning.
     Scene scene = halfHiddenScene();
     scene.figures.resize(6, scene.figures[0]);
     for (int frame = 0; frame < 20; ++frame) {
@@ -254,6 +272,13 @@ const std::vector<Mistake> mistakes{
     {"bad-frame", "finite", [](Look&, Frame& frame) { frame.view.elements[12] = std::nanf(""); }},
     {"bad-frame", "reversed", [](Look&, Frame& frame) { frame.depthConvention.reversed = true; }},
     {"bad-frame", "viewport", [](Look&, Frame& frame) { frame.viewport.width = 1 << 30; }},
+    {"bad-frame", "viewport", [](Look&, Frame& frame) { frame.viewport.x = -3; }},
+    {"gl-failure", "color is not a framebuffer", [](Look&, Frame& frame) { frame.color = 4321; }},
+    {"gl-failure", "depthFramebuffer is not",
+     [](Look&, Frame& frame) {
+         frame.depth = 0;
+         frame.depthFramebuffer = 4321;
+     }},
     {"gl-failure", "not a texture", [](Look&, Frame& frame) { frame.depth = 4321; }},
 };
 
@@ -277,7 +302,10 @@ TEST(Errors, ThrowInDevelopmentAndAreLoggedOnceWhenDeployed) {
         }
         host.logged.clear();
         SilhouettePass deployed = host.makePass({.mode = Mode::Deployed});
-        for (int i = 0; i < 3; ++i) host.drawPass(deployed, look, scene, frame);
+        for (int i = 0; i < 2; ++i) host.drawPass(deployed, look, scene, frame);
+        const long before = allocations;
+        host.drawPass(deployed, look, scene, frame);
+        EXPECT_EQ(allocations, before);
         ASSERT_EQ(host.logged.size(), 1U);
         EXPECT_EQ(host.logged[0].code, mistake.code);
         EXPECT_EQ(host.read().pixels, bare.pixels);
@@ -286,6 +314,18 @@ TEST(Errors, ThrowInDevelopmentAndAreLoggedOnceWhenDeployed) {
         EXPECT_NE(host.read().pixels, bare.pixels) << "it draws again once the mistake is mended";
         host.drawScene(scene);
     }
+}
+
+TEST(Errors, AMinimisedWindowIsNoMistake) {
+    Host host;
+    SilhouettePass pass = host.makePass();
+    const Scene scene = halfHiddenScene();
+    Frame frame = host.frameOf(scene);
+    frame.viewport = {};
+    frame.pixelRatio = frame.projection.elements[0] = std::nanf("");
+    host.drawPass(pass, instantLook(), scene, frame);
+    EXPECT_EQ(pass.readRails().at(0).drawnPixels, 0U);
+    EXPECT_TRUE(host.logged.empty());
 }
 
 TEST(Errors, WarningsAreLoggedOnceEach) {

@@ -20,8 +20,8 @@ int playAgainstReference(Host& host, SilhouettePass& pass, const Look& look, Sce
     return reference.paintedPixels();
 }
 
-void checkRandomScenes(unsigned firstSeed, int seeds, bool further, bool groups) {
-    Host host({.width = 101, .height = 70});
+void checkRandomScenes(unsigned firstSeed, int seeds, bool further, bool groups, bool es = false) {
+    Host host({.width = 101, .height = 70, .es = es});
     SilhouettePass pass = host.makePass();
     int painted = 0;
     for (unsigned seed = firstSeed; seed < firstSeed + seeds; ++seed) {
@@ -53,6 +53,10 @@ TEST(PixelRules, FurtherValuesMatchTheReference) {
 
 TEST(PixelRules, GroupsMatchTheReference) {
     checkRandomScenes(200, 30, true, true);
+}
+
+TEST(PixelRules, EveryValueMatchesTheReferenceOnEs) {
+    checkRandomScenes(300, 12, true, true, true);
 }
 
 TEST(PixelRules, TheWidestOutlineIsStillExact) {

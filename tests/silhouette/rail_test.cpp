@@ -155,6 +155,34 @@ TEST_F(Rails, ACharacterThatLeavesIsForgotten) {
     EXPECT_EQ(idsOf(pass.readRails()), Ids{1});
 }
 
+TEST_F(Rails, AnOverrideSetJustBeforeLeavingIsForgottenToo) {
+    for (const int times : {1, 2}) {
+        for (int i = 0; i < times; ++i) {
+            step(crowdScene(2));
+            pass.setCharacterSilhouette(2, true);
+        }
+        step(crowdScene(1));
+        EXPECT_EQ(selectedIn(crowdScene(2)), Ids{1});
+    }
+}
+
+TEST_F(Rails, ABlendKeepsTheViewTargetAndFadesItsGroupIn) {
+    Scene scene = crowdScene(2);
+    scene.figures[0].group = scene.figures[1].group = "ally";
+    section.holdSeconds = section.outlineOpacity = 0;
+    section.fillColor = {255, 255, 255};
+    const Look from = look;
+    section.groups = {{"ally", section}};
+    host.render(pass, blendLooks(from, look, 0.25F), scene);
+    EXPECT_NEAR(host.read().at(0, 0).r, 1, 0.002F);
+    EXPECT_NEAR(host.read().at(4, 0).r, 0.625F, 0.002F) << "a quarter of the way from the grey wall";
+
+    section.groups = {{"ally", std::nullopt}};
+    host.render(pass, blendLooks(from, look, 0.25F), scene);
+    EXPECT_NEAR(host.read().at(0, 0).r, 0.875F, 0.002F);
+    EXPECT_EQ(idsOf(pass.readRails()), Ids{1});
+}
+
 TEST_F(Rails, WhoTakesOverASlotStartsOff) {
     section.holdSeconds = 0.5F;
     Scene scene = crowdScene(1);

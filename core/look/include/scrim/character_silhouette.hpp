@@ -66,6 +66,9 @@ struct SilhouetteGroup {
     std::string name;
     /// The section's values with the group's overrides laid over them. Without one, the group is deselected.
     std::optional<SilhouetteStyle> style;
+    /// 0..1; scales its characters, but for the view target and any shown by an override. No file holds it: with it,
+    /// blendLooks() fades in those whom only one of the looks selects.
+    float presence = 1;
 
     bool operator==(const SilhouetteGroup&) const = default;
 };

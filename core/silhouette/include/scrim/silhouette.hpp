@@ -47,7 +47,7 @@ struct Blocker {
     std::optional<Bounds> bounds;
 };
 
-/// Buffer pixels, from the lower left, as glViewport takes them.
+/// Buffer pixels, from the lower left, as glViewport takes them. `x` and `y` are not negative.
 struct Viewport {
     int x = 0;
     int y = 0;
@@ -63,7 +63,7 @@ enum class Encoding {
     Gamma,   ///< A plain 8-bit target that holds sRGB-encoded colour, as most default framebuffers do.
 };
 
-/// How the scene's depth is stored. Everything else about it is read from the projection.
+/// How the scene's depth is stored, under a glDepthRange of 0 to 1. Everything else is read from the projection.
 struct DepthConvention {
     /// Nearer is greater.
     bool reversed = false;
@@ -179,9 +179,11 @@ public:
     /// `drawTwin(const Twin&)` draws with the host's own program, vertex arrays and textures. The pass has set the
     /// framebuffer, viewport, scissor, depth test and blending; culling and clip distances are as the host left them.
     template <class DrawTwin>
-    void draw(const Look& look, const Frame& frame, DrawTwin drawTwin) {
+    void draw(const Look& look, const Frame& frame, DrawTwin&& drawTwin) {
+        auto callable = [&drawTwin](const Twin& twin) { drawTwin(twin); };
+        using Callable = decltype(callable);
         drawErased(look, frame,
-                   {&drawTwin, [](void* callee, const Twin& twin) { (*static_cast<DrawTwin*>(callee))(twin); }});
+                   {&callable, [](void* callee, const Twin& twin) { (*static_cast<Callable*>(callee))(twin); }});
     }
 
     /// Warns, once for each kind ("ribbon trail"), that the host skipped a part which it cannot draw as a twin.
