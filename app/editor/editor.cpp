@@ -121,6 +121,7 @@ private:
         probe::beginFrame();
         window_.beginPass(workspace_.preferences.zoom);
         if (wasPressed(window_.keyPresses(), GLFW_KEY_PAUSE)) ++marks_;
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace_.document.endGesture();
         layout_.draw();
         if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) workspace_.document.endGesture();
         link_.update();

@@ -73,8 +73,11 @@ void Workspace::guardUnsaved(AtRisk atRisk, std::function<void()> action) {
     const bool stage = atRisk != AtRisk::Look && document.stageDirty();
     if (!look && !stage) return action();
 
-    const auto saveThenAct = [this, look, stage, action] {
-        const auto afterLook = [this, stage, action] { stage ? saveStage(Where::Usual, action) : action(); };
+    const auto saveThenAct = [this, look, atRisk, action] {
+        // Asked anew, since a look that is saved under a new name leaves its stage to be saved.
+        const auto afterLook = [this, atRisk, action] {
+            atRisk != AtRisk::Look&& document.stageDirty() ? saveStage(Where::Usual, action) : action();
+        };
         look ? saveLook(Where::Usual, afterLook) : afterLook();
     };
     std::string edited = look ? "the look (" + lookName() + ")" : "";

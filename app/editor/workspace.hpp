@@ -52,8 +52,6 @@ public:
     bool showsShortcuts = false;
     bool focusSearch = false;
     bool quitting = false;
-    /// Where the look was last exported to.
-    std::filesystem::path exportPath;
 
     bool hasDialog() const { return browser.isOpen() || messages.isAsking() || showsShortcuts; }
     /// Lists it in `drawingProblems`, once.

@@ -93,7 +93,10 @@ private:
     Explanation conclude(Verdict verdict, std::string_view field, std::string sentence) {
         result_.verdict = verdict;
         result_.sentence = std::move(sentence);
-        if (!field.empty()) result_.key = keyOf(frame_.look, selection_, field).path();
+        const look::Section& section = look::silhouetteSection();
+        if (const look::Field* found = field.empty() ? nullptr : section.find(field)) {
+            result_.key = look::Key{&section, found, found->perGroup ? selection_.group : ""}.path();
+        }
         return result_;
     }
 
@@ -165,7 +168,7 @@ private:
         const Rail& rail = *result_.rail;
         const bool hidden = result_.gap > style.occluderGap;
         const std::string where = visibility(hidden);
-        const float share = Counts{rail.drawnPixels, rail.hiddenPixels}.share();
+        const float share = hiddenShareOf(rail);
         const std::string hiddenShare = percent(share, style.minHiddenShare);
         const std::string threshold = percent(style.minHiddenShare, share);
         const bool onRail = style.fillWhere == SilhouetteWhere::Hidden;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace scrim::analysis {
 namespace {
@@ -108,6 +109,11 @@ std::vector<Span> RailTrack::flashes() const {
 Rail RailTrack::railAt(int frame) const {
     const Counts counts = countsAt(frame);
     Rail rail{.id = id_, .drawnPixels = counts.drawn, .hiddenPixels = counts.hidden};
+    if (frames_.count == 1) {
+        rail.shown = wantsFlip(false, counts);
+        rail.fade = rail.shown ? 1 : 0;
+        return rail;
+    }
     int since = 0;
     int lastFlip = -1;
     const auto fadeUntil = [&](int until) {
@@ -133,6 +139,27 @@ std::vector<Rail> railsAt(const std::vector<RailTrack>& tracks, int frame) {
     std::vector<Rail> rails;
     rails.reserve(tracks.size());
     for (const RailTrack& track : tracks) rails.push_back(track.railAt(frame));
+    return rails;
+}
+
+std::optional<std::vector<Rail>> railsUnder(const std::vector<Selection>& selected,
+                                            const std::vector<RailTrack>& tracks, int frame) {
+    const auto timing = [](const SilhouetteStyle& style) {
+        return std::tuple(style.minHiddenShare, style.holdSeconds, style.fadeSeconds);
+    };
+    std::vector<Rail> rails;
+    auto track = tracks.begin();
+    for (const Selection& selection : selected) {
+        track = std::find_if(track, tracks.end(), [&](const RailTrack& each) { return each.id() == selection.id; });
+        if (track == tracks.end() || track->style().occluderGap != selection.style.occluderGap) return std::nullopt;
+        if (timing(track->style()) == timing(selection.style)) {
+            rails.push_back(track->railAt(frame));
+        } else {
+            RailTrack replayed = *track;
+            replayed.replay(selection.style);
+            rails.push_back(replayed.railAt(frame));
+        }
+    }
     return rails;
 }
 

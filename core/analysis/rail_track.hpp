@@ -10,6 +10,8 @@
 #include <scrim/silhouette.hpp>
 #include <vector>
 
+#include "analysis/selection.hpp"
+
 namespace scrim::analysis {
 
 /// The frames at 0, 1 / rate, 2 / rate and so on, and last the one at `seconds`.
@@ -32,6 +34,10 @@ struct Counts {
 
     float share() const { return drawn == 0 ? 0 : static_cast<float>(hidden) / static_cast<float>(drawn); }
 };
+
+inline float hiddenShareOf(const Rail& rail) {
+    return Counts{rail.drawnPixels, rail.hiddenPixels}.share();
+}
 
 /// The frames from `first` up to, but without, `end`.
 struct Span {
@@ -69,7 +75,7 @@ public:
     std::vector<Span> shownSpans() const;
     /// The spans between two flips, on or off, that are shorter than flashSeconds.
     std::vector<Span> flashes() const;
-    /// What the pass holds after that frame.
+    /// What the pass holds after that frame. The only frame of a still stage lasts until the rail has settled.
     Rail railAt(int frame) const;
 
 private:
@@ -84,6 +90,9 @@ private:
 };
 
 std::vector<Rail> railsAt(const std::vector<RailTrack>& tracks, int frame);
+/// The same for those whom another look selects, from these tracks' counts. Nothing if it needs other counts.
+std::optional<std::vector<Rail>> railsUnder(const std::vector<Selection>& selected,
+                                            const std::vector<RailTrack>& tracks, int frame);
 
 /// The least changes, each of one value, that leave none of these tracks a flash and take the silhouette from none.
 /// They share one style. Nothing where there is no such value.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <set>
 
 namespace scrim::analysis {
 namespace {
@@ -64,6 +65,18 @@ std::optional<OutlineRemedy> findOutlineRemedy(const Look& look, const Judgement
     return best;
 }
 
+void applyOutlineRemedy(look::Preset& preset, const stage::Stage& stage, const OutlineRemedy& remedy) {
+    std::set<std::string> groups;
+    for (const Selection& selection : selectedCharacters(preset.resolve().look, stage)) {
+        if (!groups.insert(selection.group).second) continue;
+        setForGroup(preset, selection.group, "outlineColor", remedy.color);
+        setForGroup(preset, selection.group, "outlineOpacity", 1.0F);
+        setForGroup(preset, selection.group, "outlineIntensity", 1.0F);
+        setForGroup(preset, selection.group, "outlineSoftness", 0.0F);
+        if (selection.style.outlineWidth < 2) setForGroup(preset, selection.group, "outlineWidth", 2);
+    }
+}
+
 ReadabilitySurvey::ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails,
                                      const render::Settings& settings, Look look, std::optional<int> samples)
     : pictureCanvas_(renderer, rails.course().capacity),
@@ -85,11 +98,18 @@ std::optional<int> ReadabilitySurvey::nextFrame() {
         planned_.pop_back();
         return frame;
     }
-    // Halves the wider of the two gaps between the worst frame and its judged neighbours.
-    const std::vector<Moment> worst = worstMoments(judged_, ColorVision::Normal);
-    if (worst.empty()) return std::nullopt;
+    for (const ColorVision vision : allVisions) {
+        const std::vector<Moment> worst = worstMoments(judged_, vision);
+        if (const std::optional<int> frame = worst.empty() ? std::nullopt : frameBeside(worst.front().frame))
+            return frame;
+    }
+    return std::nullopt;
+}
+
+/// Halves the wider of the two gaps between that frame and its judged neighbours.
+std::optional<int> ReadabilitySurvey::frameBeside(int judgedFrame) const {
     const auto placeOf = [&](int frame) { return std::lower_bound(candidates_.begin(), candidates_.end(), frame); };
-    const auto entry = judged_.find(worst.front().frame);
+    const auto entry = judged_.find(judgedFrame);
     const auto place = placeOf(entry->first);
     const auto before = place - (entry == judged_.begin() ? candidates_.begin() : placeOf(std::prev(entry)->first) + 1);
     const auto after =

@@ -30,12 +30,14 @@ struct OutlineRemedy {
 };
 /// The grey that, as an opaque outline on every silhouette, would make the worst moment best.
 std::optional<OutlineRemedy> findOutlineRemedy(const Look& look, const Judgements& judged, ColorVision vision);
+/// Gives every selected character the outline that the remedy was worked out for: opaque, crisp and 2 px or wider.
+void applyOutlineRemedy(look::Preset& preset, const stage::Stage& stage, const OutlineRemedy& remedy);
 
 class ReadabilitySurvey {
 public:
     /// Takes the rails as they stand, and draws with `settings`, which may be cheaper than theirs. It judges every
     /// frame that may show a silhouette; or that many `samples` of them, evenly spread, and then closes in on the
-    /// worst.
+    /// worst for each kind of vision.
     ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails, const render::Settings& settings, Look look,
                       std::optional<int> samples = std::nullopt);
 
@@ -52,6 +54,7 @@ public:
 
 private:
     std::optional<int> nextFrame();
+    std::optional<int> frameBeside(int judgedFrame) const;
     model::Image draw(const stage::Snapshot& snapshot, const std::vector<Rail>& rails);
 
     render::Canvas pictureCanvas_;

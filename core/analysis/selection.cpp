@@ -1,5 +1,8 @@
 #include "analysis/selection.hpp"
 
+#include <algorithm>
+#include <bit>
+
 #include "stage/scene.hpp"
 
 namespace scrim::analysis {
@@ -37,11 +40,19 @@ std::vector<Selection> selectedCharacters(const Look& look, const stage::Stage& 
     return selected;
 }
 
-look::Key keyOf(const Look& look, const Selection& selection, std::string_view field) {
+void setForGroup(look::Preset& preset, const std::string& group, std::string_view field, look::FieldValue value) {
     const look::Section& section = look::silhouetteSection();
     const look::Key shared{&section, section.find(field), ""};
-    const look::Key own{&section, shared.field, selection.group};
-    return shared.field->perGroup && look::valueOf(look, own) != look::valueOf(look, shared) ? own : shared;
+    const look::Key own{&section, shared.field, shared.field->perGroup ? group : ""};
+    if (look::valueOf(preset.resolve().look, own) == value) return;
+    // Only trying tells: the group's own value may come from a base, and may equal the section's.
+    look::Preset tried = preset;
+    tried.set(shared, value);
+    preset.set(look::valueOf(tried.resolve().look, own) == value ? shared : own, value);
+}
+
+int capacityFor(const stage::Stage& stage) {
+    return static_cast<int>(std::clamp<std::size_t>(std::bit_ceil(stage.characters.size()), 32, 4096));
 }
 
 bool hasFill(const SilhouetteStyle& style) {

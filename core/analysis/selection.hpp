@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "look/fields.hpp"
+#include "look/preset.hpp"
 #include "stage/stage.hpp"
 
 namespace scrim::analysis {
@@ -37,8 +37,12 @@ constexpr stage::ItemRef characterOf(std::uint64_t id) {
     return {stage::Role::Character, static_cast<std::size_t>(id - 1)};
 }
 
-/// Where to change one of a character's values: in its group if that has a value of its own, else in the section.
-look::Key keyOf(const Look& look, const Selection& selection, std::string_view field);
+/// Gives a group's characters that value of the silhouette: in the section if they follow it there, and else in their
+/// group. Without a group, in the section.
+void setForGroup(look::Preset& preset, const std::string& group, std::string_view field, look::FieldValue value);
+
+/// For a render::Canvas that tells all the stage's characters apart, as far as one can.
+int capacityFor(const stage::Stage& stage);
 
 /// Whether the layer can put any colour on a pixel.
 bool hasFill(const SilhouetteStyle& style);

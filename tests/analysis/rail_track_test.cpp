@@ -87,5 +87,16 @@ TEST(FlashRemedies, AreTheLeastChangesThatKeepTheSilhouette) {
     EXPECT_FALSE(none.minHiddenShare);
 }
 
+TEST(RailTrack, GivesAnotherLooksRailsWhereTheCountsAreTheSame) {
+    const std::vector<RailTrack> tracks{trackOfRuns({{20, 50}, {5, 0}, {20, 50}})};
+    const auto under = [&](CharacterId id, const SilhouetteStyle& style) {
+        return railsUnder({{.id = id, .style = style}}, tracks, 22);
+    };
+    EXPECT_TRUE(under(1, {.fillOpacity = 0.1F}).value().at(0).shown) << "held over the gap, as under the first look";
+    EXPECT_FALSE(under(1, {.holdSeconds = 0}).value().at(0).shown);
+    EXPECT_FALSE(under(1, {.occluderGap = 3}));
+    EXPECT_FALSE(under(2, {}));
+}
+
 }  // namespace
 }  // namespace scrim::analysis

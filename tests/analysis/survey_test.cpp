@@ -21,8 +21,8 @@ protected:
     }
 
     RailSurvey surveyRails(double fps = 60) {
-        RailSurvey rails(test::sharedRenderer(), {std::make_shared<stage::Scene>(stage, assets), {2, fps}, settings},
-                         look);
+        RailSurvey rails(test::sharedRenderer(),
+                         {std::make_shared<stage::Scene>(stage, assets), {seconds, fps}, settings}, look);
         while (rails.advance()) {
         }
         return rails;
@@ -36,6 +36,8 @@ protected:
     Contrast worst(std::optional<int> samples = std::nullopt) {
         return worstMoments(judge(samples), ColorVision::Normal).at(0).contrast;
     }
+
+    double seconds = 2;
 };
 
 TEST_F(Survey, ScrubbingGivesTheStateThatPlayingDoes) {
@@ -169,6 +171,30 @@ TEST_F(Survey, AFewSamplesCloseInOnTheWorstFrame) {
     EXPECT_LT(few.size(), 12U);
     EXPECT_EQ(worstMoments(few, ColorVision::Normal).at(0).contrast.ratio(),
               worstMoments(all, ColorVision::Normal).at(0).contrast.ratio());
+}
+
+TEST_F(Survey, EachKindOfVisionHasItsWorstFrameFound) {
+    // Red is lighter than this grey, but far darker to a protanope.
+    const Color walls[] = {{40, 40, 40}, {255, 0, 0},  {230, 0, 0},     {200, 0, 0},
+                           {60, 60, 60}, {90, 90, 90}, {115, 115, 115}, {70, 70, 70}};
+    for (int step = 0; step < 8; ++step) addWall(step * 12.0F, step * 12.0F + 12, walls[step]);
+    addWalker();
+    silhouette().fillOpacity = 0;
+    const Judgements all = judge(std::nullopt, 10);
+    const Judgements few = judge(3, 10);
+    EXPECT_NE(worstMoments(all, ColorVision::Normal).at(0).frame, worstMoments(all, ColorVision::Protan).at(0).frame);
+    for (const ColorVision vision : {ColorVision::Normal, ColorVision::Protan}) {
+        EXPECT_EQ(worstMoments(few, vision).at(0).contrast.ratio(vision),
+                  worstMoments(all, vision).at(0).contrast.ratio(vision));
+    }
+}
+
+TEST_F(Survey, AStillStageIsJudgedAsItSettles) {
+    addWall(0, 96, test::black);
+    addWalker().path.clear();
+    silhouette().holdSeconds = silhouette().fadeSeconds = 0.2F;
+    seconds = 0;
+    EXPECT_NEAR(worst().ratio(), 21, 0.01);
 }
 
 }  // namespace

@@ -86,5 +86,23 @@ TEST_F(Editing, WalksAnyHistoryBackAndForth) {
     }
 }
 
+TEST_F(Editing, RenamesAGroupWithItsMembersInOneStep) {
+    open({"game/yard.json"});
+    document->editLook("Groups", [](look::Preset& preset) {
+        for (const char* name : {"foe", "friend"}) preset.setGroupSelected(name, true);
+    });
+    document->editStage("Group", [](stage::Stage& stage) { stage.characters[0].group = "Foe"; });
+    const auto names = [&] { return silhouette().groups.at(0).name + " " + hero().group; };
+    EXPECT_FALSE(document->renameGroup("foe", "friend"));
+    EXPECT_TRUE(document->renameGroup("foe", " enemy "));
+    EXPECT_EQ(names(), "enemy enemy");
+    document->undo();
+    EXPECT_EQ(names(), "foe Foe");
+    EXPECT_EQ(document->undoLabel(), "Group");
+    document->redo();
+    EXPECT_EQ(names(), "enemy enemy");
+    EXPECT_FALSE(document->redoLabel());
+}
+
 }  // namespace
 }  // namespace scrim::editor

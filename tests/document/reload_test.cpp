@@ -121,5 +121,26 @@ TEST_F(Reloading, AsksNothingAboutItsOwnSavesOrAFileThatWasOnlyTouched) {
     EXPECT_EQ(silhouette().fillOpacity, 0.25f);
 }
 
+TEST_F(Reloading, WorkWhoseFileIsLostIsAutosavedWithoutAnEdit) {
+    wait();
+    std::filesystem::remove(at("game/look.json"));
+    wait();
+    ASSERT_TRUE(document->lookDirty());
+    std::string kept;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(at("state"))) {
+        if (entry.path().extension() == ".json") kept += folder.read(entry.path());
+    }
+    EXPECT_NE(kept.find("fillOpacity"), std::string::npos);
+}
+
+TEST_F(Reloading, AStageThatNowNamesABrokenLookKeepsThatName) {
+    folder.write("game/next.json", "{");
+    changeOnDisk("game/yard.json", R"({"look": "next.json", "characters": [{"model": "art/knight.gltf"}]})");
+    wait();
+    moveHeroTo(3);
+    document->saveStage();
+    EXPECT_NE(folder.read("game/yard.json").find(R"("next.json")"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace scrim::editor

@@ -143,5 +143,36 @@ TEST_F(Saving, SaysWhenAutosaveDoesNotWork) {
     EXPECT_TRUE(wasTold("Autosave is not working"));
 }
 
+TEST_F(Saving, ExportsAgainOnlyTheLookThatWasExported) {
+    document->newLook("dusk");
+    document->exportLook(at("dusk.export.json"));
+    document->saveLookAs(at("dusk.json"));
+    EXPECT_EQ(document->lastExport(), at("dusk.export.json"));
+    document->saveLookAs(at("variant.json"));
+    EXPECT_TRUE(document->lastExport().empty());
+
+    document->newLook("noon");
+    document->exportLook(at("noon.export.json"));
+    document->newLook("night");
+    EXPECT_TRUE(document->lastExport().empty());
+}
+
+TEST_F(Saving, AStageGoesOnNamingALookThatDidNotOpenUntilAnotherIsChosen) {
+    document->discardUnsaved();
+    restart();
+    folder.write("game/look.json", R"({"characterSilh)");
+    open({"game/yard.json"});
+    moveHeroTo(5);
+    restart();
+    document->restoreRecovery();
+    document->saveStage();
+    EXPECT_EQ(hero().position.x, 5);
+    EXPECT_NE(folder.read("game/yard.json").find(R"("look.json")"), std::string::npos);
+
+    document->newLook("dusk");
+    document->saveStage();
+    EXPECT_NE(folder.read("game/yard.json").find(R"("dusk")"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace scrim::editor

@@ -58,6 +58,10 @@ TEST(Drags, TakeThePathAlongAndStandAModelOnItsFeet) {
     EXPECT_TRUE(standing.path.empty());
     EXPECT_TRUE(isNear(standing.position, {3, 1, 3}));
     EXPECT_TRUE(isNear(standing.rotation, {0, 90, 0}));
+    const stage::Item halted = withoutPath(*world.scene(), theHero, 1);
+    EXPECT_TRUE(isNear(halted.position, {2, 1, 0}));
+    EXPECT_TRUE(isNear(halted.rotation, {0, 90, 0}));
+    EXPECT_FALSE(halted.facePath);
 }
 
 TEST(Crowds, StandApartOnDryOpenGround) {

@@ -40,6 +40,7 @@ public:
     /// In xdotool's spelling: "ctrl+z".
     void press(const std::string& keys);
     void hold(const std::string& key, bool down) { send({down ? "keydown" : "keyup", key}); }
+    void holdButton(int button, bool down) { send({down ? "mousedown" : "mouseup", std::to_string(button)}); }
     void type(const std::string& text);
     /// Replaces a field's text, and presses Enter.
     void enter(const std::string& field, const std::string& text);

@@ -103,5 +103,36 @@ TEST_F(KeepingWork, ABadFileIsNamedAndTheOpenWorkStays) {
     EXPECT_EQ(editor.state("drawn/fillDetail"), "0.5");
 }
 
+TEST_F(KeepingWork, SaveLeavesAnUneditedLookAloneAndQuitSavesTheStageThatNamesANewOne) {
+    const std::string annotated = R"({"characterSilhouette": true} // Signed off.)";
+    folder.write("look.json", annotated);
+    EditorDriver& editor = start();
+    editor.press("ctrl+s");
+    editor.waitFor("notice", "Everything is saved.");
+    EXPECT_EQ(folder.read("look.json"), annotated);
+
+    editor.press("ctrl+n");
+    editor.enter("Fill detail", "0.75");
+    editor.press("ctrl+q");
+    editor.click("Save");
+    editor.chooseFile("fresh");
+    EXPECT_EQ(editor.waitForExit(), 0);
+    EXPECT_TRUE(mentions(folder.read("yard.json"), "\"fresh.json\""));
+}
+
+TEST_F(KeepingWork, EscapeDuringAnOrbitLeavesWhatWasTyped) {
+    EditorDriver& editor = start();
+    editor.click("viewport");
+    editor.click("Position X");
+    editor.press("ctrl+a");
+    editor.type("0.5");
+    editor.hover("viewport", {0.1, 0.3});
+    editor.holdButton(1, true);
+    editor.hover("viewport", {0.2, 0.3});
+    editor.press("Escape");
+    editor.holdButton(1, false);
+    EXPECT_EQ(editor.state("selected position"), "0.5 0 -2");
+}
+
 }  // namespace
 }  // namespace scrim::test

@@ -1,10 +1,12 @@
 // The parts of the editor that need no window.
+#include <GLFW/glfw3.h>
 #include <gtest/gtest.h>
 
 #include "editor/inspector/look_clipboard.hpp"
 #include "editor/inspector/part_marks.hpp"
 #include "editor/panels/line_diff.hpp"
 #include "editor/shell/folder_listing.hpp"
+#include "editor/shell/messages.hpp"
 #include "editor/shell/preferences.hpp"
 #include "editor/viewport/adaptive_scale.hpp"
 #include "editor/viewport/orbit.hpp"
@@ -115,6 +117,12 @@ TEST(Preferences, ComeBackAndSurviveNonsense) {
 
     EXPECT_EQ(Preferences::load(folder.write("odd.json", R"({"zoom": 900, "leftWidth": "wide"})")), Preferences{});
     EXPECT_EQ(Preferences::load(folder.write("cut.json", R"({"zoom": 2)")), Preferences{});
+}
+
+TEST(Keys, OneThatIsHeldDownAnswersOnce) {
+    const KeyPress held[] = {{{GLFW_KEY_ENTER}, true}};
+    EXPECT_FALSE(wasPressed(held, GLFW_KEY_ENTER));
+    EXPECT_TRUE(wasPressed(held, GLFW_KEY_ENTER, Repeats::Count));
 }
 
 }  // namespace

@@ -120,6 +120,9 @@ TEST_F(Tools, ScatterACrowdAndStandOnTheOcclusionMap) {
     editor.waitFor("rail/hero", "on");
     editor.click("viewport", spotOf(editor, {5, 0, 3}));
     EXPECT_TRUE(isNear(saved(editor).characters[0].position, {5, 0, 3}, 0.4f));
+    editor.press("w");
+    editor.click("viewport", spotOf(editor, {-3, 0, 5}));
+    EXPECT_EQ(editor.state("stage dirty"), "0") << "only Select stands the hero on the map";
 }
 
 }  // namespace

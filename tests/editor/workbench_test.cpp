@@ -118,6 +118,11 @@ TEST_F(Workbench, APixelsAnswerFollowsEditsAndAFinalColourIsSolvedFor) {
     EXPECT_EQ(editor.state("why/Gap"), "2.25 m");
     editor.enter("Fill opacity", "0");
     editor.waitUntil("a new answer", [&] { return mentions(editor.state("why"), "the fill's opacity is 0"); });
+    editor.press("b");
+    editor.waitUntil("the saved look's answer", [&] { return !editor.state("why/Look").empty(); });
+    EXPECT_FALSE(mentions(editor.state("why"), "opacity is 0"));
+    editor.press("c");
+    editor.press("c");
     editor.press("ctrl+z");
     editor.press("Escape");
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "json/keys.hpp"
 #include "stage/arrange.hpp"
 #include "stage/stage_file.hpp"
 
@@ -110,8 +111,11 @@ void Document::setStage(stage::Stage stage) {
 }
 
 void Document::refresh() {
+    const std::pair wereDirty(lookDirty_, stageDirty_);
     lookDirty_ = !(preset_ == savedPreset_) || !lookOnDisk_.problems.empty();
     stageDirty_ = stage() != savedStage_ || lookMoved_ || !stageOnDisk_.problems.empty();
+    // A file that is lost from the disk makes work unsaved without any edit.
+    if (wereDirty != std::pair(lookDirty_, stageDirty_)) autosaved_.reset();
     problems_ = resolved_.problems;
     for (const std::vector<Problem>& more :
          {lookOnDisk_.problems, stageOnDisk_.problems, stageWarnings_, assets_.failures(stage::assetKeys(stage())),
@@ -150,17 +154,32 @@ void Document::fit(stage::ItemRef item) {
     });
 }
 
-void Document::apply(std::optional<Step> step) {
-    if (!step) return;
-    if (auto* preset = std::get_if<look::Preset>(&step->state)) {
-        setPreset(std::move(*preset));
-    } else {
-        setStage(std::get<stage::Stage>(std::move(step->state)));
+bool Document::renameGroup(const std::string& from, std::string_view to) {
+    const std::string label = "Rename a group";
+    look::Preset renamed = preset_;
+    if (!renamed.renameGroup(from, to)) return false;
+    if (renamed == preset_) return true;
+    stage::Stage moved = stage();
+    for (stage::Item& character : moved.characters) {
+        if (json::sameKey(character.group, from)) character.group = json::trim(to);
+    }
+    editLook(label, [&](look::Preset& preset) { preset = renamed; });
+    if (moved != stage() && editStage(label, [&](stage::Stage& edited) { edited = moved; })) history_.pairLastSteps();
+    return true;
+}
+
+void Document::apply(std::vector<Step> steps) {
+    for (Step& step : steps) {
+        if (auto* preset = std::get_if<look::Preset>(&step.state)) {
+            setPreset(std::move(*preset));
+        } else {
+            setStage(std::get<stage::Stage>(std::move(step.state)));
+        }
     }
 }
 
 void Document::cancelGesture() {
-    apply(history_.takeGesture());
+    if (std::optional<Step> step = history_.takeGesture()) apply({std::move(*step)});
 }
 
 void Document::undo() {

@@ -111,6 +111,9 @@ public:
     void cancelGesture();
     /// Scales an item by stage::fitFactor(), if it has one.
     void fit(stage::ItemRef item);
+    /// Renames a group of the look, and moves the stage's members with it, as one step of undo. False, with nothing
+    /// changed, where Preset::renameGroup() refuses.
+    bool renameGroup(const std::string& from, std::string_view to);
     /// Runs stage::arrange() on another thread.
     void arrange();
 
@@ -143,6 +146,8 @@ public:
     void saveStageAs(const std::filesystem::path& file);
     /// Refuses a look that has errors, with all of them.
     void exportLook(const std::filesystem::path& file);
+    /// Where this look was last exported to; empty once another is opened, or it is saved under another name.
+    const std::filesystem::path& lastExport() const { return lastExport_; }
     /// For "Don't save" on quitting: removes the autosave, and makes no other.
     void discardUnsaved();
 
@@ -168,7 +173,7 @@ private:
     void setPreset(look::Preset preset);
     void resolveLook();
     void setStage(stage::Stage stage);
-    void apply(std::optional<Step> step);
+    void apply(std::vector<Step> steps);
     void refresh();
     void notify(Notice::Kind kind, std::string text);
     void notify(const std::vector<Problem>& problems);
@@ -204,6 +209,7 @@ private:
     look::Preset savedPreset_;
     Look savedLook_;
     bool lookDirty_ = false;
+    std::filesystem::path lastExport_;
 
     std::shared_ptr<const stage::Scene> scene_;
     std::filesystem::path stagePath_;
@@ -211,6 +217,8 @@ private:
     std::vector<Problem> stageWarnings_;
     std::string stageLook_;   ///< The look that the stage's file names.
     bool lookMoved_ = false;  ///< That look has since been saved under another name.
+    /// That look could not be opened, and the user has chosen no other, so the stage goes on naming it.
+    bool keepsStageLook_ = false;
     bool stageDirty_ = false;
 
     /// How an open file stands to the one on disk.
@@ -229,7 +237,7 @@ private:
     AssetStore assets_;
     History history_;
     Autosave autosave_;
-    Revisions autosaved_;
+    std::optional<Revisions> autosaved_;
     std::optional<Clock::time_point> autosaveDue_;
     bool autosaveFailed_ = false;
 

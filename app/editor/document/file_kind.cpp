@@ -1,20 +1,30 @@
 #include "editor/document/file_kind.hpp"
 
+#include <algorithm>
+
 #include "io/file.hpp"
-#include "model/load.hpp"
 #include "scrim/look.hpp"
 #include "stage/stage_file.hpp"
 
 namespace scrim::editor {
 
+std::vector<std::string> extensionsOf(FileKind kind) {
+    if (kind == FileKind::Model) return {".glb", ".gltf", ".vrm"};
+    if (kind == FileKind::Image) return {".png", ".jpg", ".jpeg", ".webp"};
+    if (kind == FileKind::Unknown) return {};
+    return {".json", ".jsonc"};
+}
+
+bool hasExtensionOf(FileKind kind, const std::filesystem::path& file) {
+    const std::vector<std::string> extensions = extensionsOf(kind);
+    return std::find(extensions.begin(), extensions.end(), io::extensionOf(file)) != extensions.end();
+}
+
 FileKind kindOf(const std::filesystem::path& file) {
-    if (model::hasModelExtension(file)) return FileKind::Model;
+    if (hasExtensionOf(FileKind::Model, file)) return FileKind::Model;
+    if (hasExtensionOf(FileKind::Image, file)) return FileKind::Image;
     if (builtInLook(io::toUtf8(file))) return FileKind::Look;
-    const std::string extension = io::extensionOf(file);
-    for (const std::string_view image : {".png", ".jpg", ".jpeg", ".webp"}) {
-        if (extension == image) return FileKind::Image;
-    }
-    if (extension != ".json" && extension != ".jsonc") return FileKind::Unknown;
+    if (!hasExtensionOf(FileKind::Look, file)) return FileKind::Unknown;
     try {
         return stage::looksLikeStage(io::readFile(file, stage::maxStageBytes)) ? FileKind::Stage : FileKind::Look;
     } catch (const Error&) {

@@ -1,10 +1,16 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace scrim::editor {
 
 enum class FileKind { Stage, Look, Model, Image, Unknown };
+
+/// With their dots, in lower case. Stages and looks have the same.
+std::vector<std::string> extensionsOf(FileKind kind);
+bool hasExtensionOf(FileKind kind, const std::filesystem::path& file);
 
 /// By its extension and, for JSON, its keys. A built-in look's name is a Look.
 FileKind kindOf(const std::filesystem::path& file);

@@ -7,18 +7,15 @@ bool isOfLook(const Step& step) {
     return std::holds_alternative<look::Preset>(step.state);
 }
 
-std::optional<Step> takeLast(std::deque<Step>& steps) {
-    if (steps.empty()) return std::nullopt;
-    Step step = std::move(steps.back());
-    steps.pop_back();
-    return step;
-}
-
-std::optional<Step> trade(std::deque<Step>& from, std::deque<Step>& to, const look::Preset& look,
-                          const stage::Stage& stage) {
-    std::optional<Step> step = takeLast(from);
-    if (step) to.push_back({step->label, isOfLook(*step) ? Step::State(look) : Step::State(stage)});
-    return step;
+std::vector<Step> trade(std::deque<Step>& from, std::deque<Step>& to, const look::Preset& look,
+                        const stage::Stage& stage) {
+    std::vector<Step> steps;
+    while (!from.empty() && (steps.empty() || (steps.back().pair != 0 && steps.back().pair == from.back().pair))) {
+        const Step& step = steps.emplace_back(std::move(from.back()));
+        from.pop_back();
+        to.push_back({step.label, isOfLook(step) ? Step::State(look) : Step::State(stage), step.pair});
+    }
+    return steps;
 }
 
 }  // namespace
@@ -36,12 +33,16 @@ void History::record(Step before, const Step::State& after, std::string_view mer
     }
 }
 
-std::optional<Step> History::undo(const look::Preset& look, const stage::Stage& stage) {
+void History::pairLastSteps() {
+    done_.back().pair = done_[done_.size() - 2].pair = ++pairs_;
+}
+
+std::vector<Step> History::undo(const look::Preset& look, const stage::Stage& stage) {
     endGesture();
     return trade(done_, undone_, look, stage);
 }
 
-std::optional<Step> History::redo(const look::Preset& look, const stage::Stage& stage) {
+std::vector<Step> History::redo(const look::Preset& look, const stage::Stage& stage) {
     endGesture();
     return trade(undone_, done_, look, stage);
 }
@@ -49,7 +50,9 @@ std::optional<Step> History::redo(const look::Preset& look, const stage::Stage& 
 std::optional<Step> History::takeGesture() {
     if (gesture_.empty()) return std::nullopt;
     endGesture();
-    return takeLast(done_);
+    Step step = std::move(done_.back());
+    done_.pop_back();
+    return step;
 }
 
 std::optional<std::string> History::undoLabel() const {

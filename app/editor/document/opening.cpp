@@ -180,7 +180,8 @@ void Document::finishOpening(const Opening& opening) {
         return notify(Notice::Kind::Warning, io::toUtf8(opening.stageFile.filename()) +
                                                  " was not opened, because the stage was edited while it loaded.");
     }
-    if (opening.preset && (opening.presetBefore == preset_ || !lookDirty_)) {
+    const bool takesLook = opening.preset && (opening.presetBefore == preset_ || !lookDirty_);
+    if (takesLook) {
         adoptLook(*opening.preset);
         lookOnDisk_.watch = opening.lookWatch;
     } else if (opening.preset) {
@@ -193,6 +194,7 @@ void Document::finishOpening(const Opening& opening) {
         adoptStage(isNew ? opening.welcomed->stage : *opening.stage,
                    isNew ? std::filesystem::path() : opening.stageFile, opening.stageWarnings);
         if (!isNew) stageOnDisk_.watch = opening.stageWatch;
+        keepsStageLook_ = !isNew && !takesLook && !stageLook_.empty();
     }
     if (opening.welcomed) {
         editStage(opening.label, [&](stage::Stage& edited) { edited = opening.welcomed->stage; });
@@ -209,7 +211,8 @@ void Document::finishOpening(const Opening& opening) {
 void Document::adoptLook(look::Preset preset) {
     history_.forgetLook();
     lookOnDisk_ = {.watch = Watch(preset.file())};
-    lookMoved_ = false;
+    lookMoved_ = keepsStageLook_ = false;
+    lastExport_.clear();
     savedPreset_ = preset;
     look_ = savedLook_ = preset.resolve().look;
     setPreset(std::move(preset));
@@ -220,7 +223,7 @@ void Document::adoptStage(stage::Stage stage, const std::filesystem::path& file,
     stageOnDisk_ = {.watch = Watch(file)};
     stagePath_ = file;
     stageLook_ = stage.look;
-    lookMoved_ = false;
+    lookMoved_ = keepsStageLook_ = false;
     stageWarnings_ = std::move(warnings);
     savedStage_ = stage;
     ++revisions_.opened;

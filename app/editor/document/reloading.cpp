@@ -73,9 +73,10 @@ void Document::reloadStage(bool overEdits) {
             setStage(std::move(theirs));
         }
         stageWarnings_ = std::move(warnings);
-        if (std::exchange(stageLook_, theirLook) != theirLook && !theirLook.empty() && !lookDirty_) {
+        if (std::exchange(stageLook_, theirLook) != theirLook && !theirLook.empty()) {
+            keepsStageLook_ = true;  // Until it has opened.
             const std::filesystem::path named = io::pathFromUtf8(theirLook);
-            open({&named, 1});
+            if (!lookDirty_) open({&named, 1});
         }
     } catch (const Error& error) {
         stageOnDisk_.problems = asWarningsOfDisk(error);

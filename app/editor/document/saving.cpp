@@ -57,6 +57,8 @@ void Document::saveLookAs(const std::filesystem::path& file) {
     write(target, moved.saveText());
 
     lookMoved_ = !stageNeedsPath() && (lookMoved_ || target != lookPath()) && stageLook_ != io::toUtf8(target);
+    if (target != lookPath()) keepsStageLook_ = false;
+    if (target != lookPath() && !lookPath().empty()) lastExport_.clear();
     history_.endGesture();
     history_.moveLookTo(target);
     lookOnDisk_ = {.watch = Watch(target)};
@@ -67,6 +69,7 @@ void Document::saveLookAs(const std::filesystem::path& file) {
 }
 
 std::string Document::lookReference() const {
+    if (keepsStageLook_) return stageLook_;
     if (!lookPath().empty()) return io::toUtf8(lookPath());
     return builtInLook(preset_.base()) ? preset_.base() : stageLook_;
 }
@@ -109,6 +112,7 @@ void Document::exportLook(const std::filesystem::path& file) {
     if (!preset_.base().empty()) refuseIfSame(target, lookPath(), "the open preset, whose base an export leaves out");
     const std::string text = scrim::exportLook(resolved_.look);
     write(target, text);
+    lastExport_ = target;
     if (target == lookPath()) reloadLook(true);
 }
 
@@ -164,12 +168,13 @@ void Document::restoreRecovery() {
     } catch (const Error& error) {
         notify(error.problems());
     }
-    recovered.look = savedStage.look;
+    const std::string namedLook = std::exchange(recovered.look, savedStage.look);
     adoptLook(savedPreset);
     adoptStage(work.stage.dirty ? recovered : savedStage, work.stage.file, problems);
     if (work.stage.dirty && recovered != savedStage) history_.record({"Recover the stage", savedStage}, recovered, {});
     savedStage_ = savedStage;
     if (work.look.dirty) editLook("Recover the look", [&](look::Preset& edited) { edited = preset; });
+    keepsStageLook_ = !namedLook.empty() && namedLook == stageLook_ && namedLook != lookReference();
     lookMoved_ = work.stage.dirty && !stageNeedsPath() && stageLook_ != lookReference();
     refresh();
     autosave_.adoptRecovery();

@@ -95,18 +95,22 @@ stage::Item GroundDrag::to(const stage::Ray& ray) {
     return moved;
 }
 
-stage::Item standingAt(const stage::Scene& scene, std::size_t character, const glm::vec3& feet, double time) {
-    const stage::ItemRef reference{stage::Role::Character, character};
+stage::Item withoutPath(const stage::Scene& scene, stage::ItemRef reference, double time) {
     stage::Item item = scene.stage()[reference];
-    if (!item.path.empty()) {
-        const glm::mat3 turn = stage::rotationMatrix(
-            {0, item.facePath && !item.sprite ? glm::degrees(stage::headingAt(item, time)) : 0, 0});
-        item.rotation = stage::tidy(stage::rotationDegrees(turn * stage::rotationMatrix(item.rotation)));
-        item.path.clear();
-        item.facePath = item.loopPath = false;
-        const stage::Asset* asset = scene.assetOf(reference);
-        if (const std::string idle = asset ? stage::idleClip(asset->model()) : ""; !idle.empty()) item.clip = idle;
-    }
+    if (item.path.empty()) return item;
+    const glm::mat3 turn =
+        stage::rotationMatrix({0, item.facePath && !item.sprite ? glm::degrees(stage::headingAt(item, time)) : 0, 0});
+    item.rotation = stage::tidy(stage::rotationDegrees(turn * stage::rotationMatrix(item.rotation)));
+    item.position = stage::tidy(stage::positionAt(item, time));
+    item.path.clear();
+    item.facePath = item.loopPath = false;
+    const stage::Asset* asset = reference.role == stage::Role::Character ? scene.assetOf(reference) : nullptr;
+    if (const std::string idle = asset ? stage::idleClip(asset->model()) : ""; !idle.empty()) item.clip = idle;
+    return item;
+}
+
+stage::Item standingAt(const stage::Scene& scene, std::size_t character, const glm::vec3& feet, double time) {
+    stage::Item item = withoutPath(scene, {stage::Role::Character, character}, time);
     const stage::Scene alone({.characters = {item}}, scene.assets());
     item.position = stage::tidy(feet - stage::measureBody(alone, {stage::Role::Character, 0}).feet);
     return item;

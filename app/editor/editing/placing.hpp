@@ -60,6 +60,8 @@ private:
     float reach_ = 1;
 };
 
+/// The item, standing where and as its path has it at that time. A character takes its idle clip.
+stage::Item withoutPath(const stage::Scene& scene, stage::ItemRef item, double time);
 /// The character, standing still with its feet on that spot.
 stage::Item standingAt(const stage::Scene& scene, std::size_t character, const glm::vec3& feet, double time);
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "editor/document/document.hpp"
-#include "editor/inspector/look_clipboard.hpp"
 #include "io/file.hpp"
 
 namespace scrim::editor {
@@ -37,7 +36,9 @@ void addLook(std::vector<LibraryLook>& looks, LibraryLook::Shelf shelf, const st
         look::Resolved resolved = preset.resolve();
         if (!resolved.ok() || !setsAnything(preset)) return;
         if (resolved.look.name.empty()) resolved.look.name = io::toUtf8(source.stem());
-        looks.push_back({shelf, source, std::move(preset), std::move(resolved.look)});
+        const bool lacksSilhouette =
+            !resolved.look.characterSilhouette && !preset.resolveBase().look.characterSilhouette;
+        looks.push_back({shelf, source, std::move(preset), std::move(resolved.look), lacksSilhouette});
     } catch (const Error&) {
         // It is no preset.
     }
@@ -62,7 +63,7 @@ std::vector<LibraryLook> listLooks(const std::filesystem::path& examples, const 
 Look lookAfterChoosing(const LibraryLook& offered, const Look& current) {
     Look result = offered.look;
     result.name = current.name;
-    if (!result.characterSilhouette) result.characterSilhouette = current.characterSilhouette;
+    if (offered.lacksSilhouette) result.characterSilhouette = current.characterSilhouette;
     return result;
 }
 
@@ -72,9 +73,7 @@ void choose(look::Preset& preset, const LibraryLook& offered, const Look& curren
     chosen.moveTo(preset.file());
     // A look that is based on the open file would now be based on itself.
     if (!chosen.resolve().ok()) chosen = look::Preset::parse(exportLook(offered.look), preset.file());
-    if (!offered.look.characterSilhouette && current.characterSilhouette) {
-        pasteSection(chosen, look::silhouetteSection(), "", copySection(current, look::silhouetteSection()));
-    }
+    if (offered.lacksSilhouette) chosen.keepSilhouetteOf(current);
     if (!preset.file().empty()) chosen.setName(preset.name());
     preset = std::move(chosen);
 }

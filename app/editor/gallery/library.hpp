@@ -15,7 +15,8 @@ struct LibraryLook {
     Shelf shelf = Shelf::BuiltIn;
     std::filesystem::path source;  ///< A file, or a built-in look's name.
     look::Preset preset;
-    Look look;  ///< Its name is never empty.
+    Look look;                     ///< Its name is never empty.
+    bool lacksSilhouette = false;  ///< It and its base have none, as against switching the base's off.
 };
 
 /// The built-in looks, the presets in `examples`, and those in `nearby`, by shelf. A file with errors is left out.

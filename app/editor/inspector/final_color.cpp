@@ -1,6 +1,7 @@
 #include "editor/inspector/final_color.hpp"
 
 #include "analysis/final_color.hpp"
+#include "editor/inspector/form.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/workspace.hpp"
@@ -44,7 +45,7 @@ void drawFinalColorPicker(Workspace& workspace, const look::Key& key, FinalColor
         pick.solution = analysis::solveFinalColor(workspace.document.look(), key, pick.wanted);
         workspace.document.editLook(
             std::string(key.field->label), [&](look::Preset& preset) { preset.set(key, pick.solution.value); },
-            key.path());
+            mergedWhileDragging(key.path()));
     }
 
     drawColorFact("In the preset", pick.solution.value);

@@ -9,7 +9,7 @@ namespace scrim::editor {
 
 /// Edits made while the button is held join into one step of undo.
 inline std::string_view mergedWhileDragging(std::string_view key) {
-    return ImGui::IsMouseDown(ImGuiMouseButton_Left) ? key : std::string_view();
+    return ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ui::tookTypedText() ? key : std::string_view();
 }
 
 /// Rows that edit a copy of part of the stage, and remember which of them changed it.

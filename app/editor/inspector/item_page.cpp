@@ -71,7 +71,7 @@ void ItemPage::draw() {
     const stage::Asset* asset = item.model.empty() ? nullptr : scene->assetOf(reference);
     if (asset) drawClip(form, item, asset->model(), clipQuery_);
     const float now = stage::tidy(static_cast<float>(workspace_.preview.playback.time));
-    drawPath(form, item, now);
+    drawPath(form, item, *scene, reference, now);
     if (isCharacter) drawFade(form, item, now);
     if (asset) drawParts(form, item, reference.role, asset->model(), partQuery_);
     form.commit(document, [&](stage::Stage& stage) { stage[reference] = item; });

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/geometric.hpp>
 
+#include "editor/editing/path_editing.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
@@ -39,15 +39,6 @@ void insertByTime(std::vector<Key>& keys, Key key) {
         key.time = keys.back().time + 1;
     }
     keys.insert(std::find_if(keys.begin(), keys.end(), [&](const Key& other) { return other.time > key.time; }), key);
-}
-
-float speedAlong(const std::vector<stage::PathKey>& path) {
-    float length = 0;
-    for (std::size_t index = 1; index < path.size(); ++index) {
-        length += glm::distance(path[index - 1].position, path[index].position);
-    }
-    const float seconds = path.back().time - path.front().time;
-    return seconds > 0 ? length / seconds : 0;
 }
 
 }  // namespace
@@ -97,21 +88,21 @@ void drawClip(Form& form, stage::Item& item, const model::Model& model, std::str
     ui::gap(4);
 }
 
-void drawPath(Form& form, stage::Item& item, float now) {
+void drawPath(Form& form, stage::Item& item, const stage::Scene& scene, stage::ItemRef reference, float now) {
     if (!ui::section("Path", {.marked = !item.path.empty()})) return;
     if (item.path.empty()) {
         ui::paragraph("It stands still. Draw a path with the path tool, or add keys here.", color::faint);
     } else {
         form.toggle("Face the path", item.facePath, "Turns it the way that it goes.");
         form.toggle("Loop the path", item.loopPath, "Starts again after the last key.");
-        if (float speed = speedAlong(item.path);
+        if (float speed = speedOf(item.path).value_or(0);
             speed > 0 && form.number("Speed", speed,
                                      {.slider = ui::Scale{0.2F, 8},
                                       .min = 0.01F,
                                       .max = 1000,
                                       .unit = "m/s",
-                                      .help = "Times the keys for an even pace."})) {
-            stage::retime(item.path, speed);
+                                      .help = "Times the keys for an even pace. Waits stay as long as they are."})) {
+            setSpeed(item.path, speed);
         }
         if (ui::disclosure("Keys")) {
             drawKeys(form, item.path, [&](stage::PathKey& key) { form.vector("Place", key.position, 0.02F); });
@@ -122,10 +113,7 @@ void drawPath(Form& form, stage::Item& item, float now) {
     }
     if (!item.path.empty()) {
         ImGui::SameLine();
-        if (form.note("Clear the path", ui::button("Clear the path"))) {
-            item.position = stage::tidy(stage::positionAt(item, now));
-            item.path.clear();
-        }
+        if (form.note("Clear the path", ui::button("Clear the path"))) item = withoutPath(scene, reference, now);
     }
     ui::gap(4);
 }

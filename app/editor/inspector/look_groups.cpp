@@ -50,9 +50,7 @@ void drawGroupName(Workspace& workspace, std::string& group) {
     ImGui::BeginDisabled(!document.preset().listsGroup(group));
     const float width = ui::rowLabel("Group name", "What a character's group is called in the stage and in the game.");
     if (const auto name = ui::textField("Group name", group, {.width = width - px(30)})) {
-        bool renamed = false;
-        document.editLook("Rename a group", [&](look::Preset& preset) { renamed = preset.renameGroup(group, *name); });
-        if (renamed) {
+        if (document.renameGroup(group, *name)) {
             group = json::trim(*name);
         } else {
             workspace.messages.notify("A group needs a name that no other has.", Messages::Tone::Warning);

@@ -156,7 +156,8 @@ public:
             ui::paragraph("Standing " + name + " everywhere\u2026");
             ui::progressBar(*progress, ImGui::GetContentRegionAvail().x);
             if (ui::button("Cancel the map", {.caption = "Cancel"})) view.cancel();
-        } else if (view.wasCancelled()) {
+        } else if (view.wasCancelled() || !view.failure().empty()) {
+            if (!view.failure().empty()) ui::note(Severity::Error, "The map was not made. " + view.failure());
             if (ui::button("Make the map", {.emphasis = ui::Emphasis::Primary, .width = -1})) view.remake();
         } else if (view.map().cells.empty()) {
             ui::paragraph("This level has no ground where " + name + " has room to stand. Is it at the right scale?");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "analysis/selection.hpp"
 #include "editor/editing/placing.hpp"
 #include "editor/widgets/widgets.hpp"
 #include "editor/workspace.hpp"
@@ -12,12 +13,8 @@ namespace scrim::editor {
 namespace {
 
 SilhouetteStyle styleOfViewTarget(const Document& document) {
-    if (!document.look().characterSilhouette) return {};
-    const LookCharacterSilhouette& silhouette = *document.look().characterSilhouette;
     const std::optional<std::size_t> target = stage::viewTargetIndex(document.stage());
-    const SilhouetteGroup* group =
-        target ? look::findGroup(silhouette, document.stage().characters[*target].group) : nullptr;
-    return group && group->style ? *group->style : static_cast<const SilhouetteStyle&>(silhouette);
+    return target ? analysis::selectionOf(document.look(), document.stage(), *target).style : SilhouetteStyle{};
 }
 
 }  // namespace
@@ -33,6 +30,7 @@ OcclusionView::Inputs OcclusionView::inputs() const {
         const stage::Item& item = stage.characters[*target];
         result.stage.characters = {
             {.model = item.model, .sprite = item.sprite, .scale = item.scale, .hiddenParts = item.hiddenParts}};
+        result.ownUp = glm::round(glm::vec3(0, 100, 0) * stage::rotationMatrix(item.rotation));
     }
     return result;
 }
@@ -41,6 +39,8 @@ void OcclusionView::update(bool shown) {
     jobs_.poll();
     const SilhouetteStyle style = styleOfViewTarget(workspace_.document);
     options.occluderGap = style.occluderGap;
+    const glm::vec2 size = glm::max(workspace_.preview.settings().size, 1);
+    options.aspect = size.x / size.y;
     const bool restyled = std::exchange(threshold_, style.minHiddenShare) != style.minHiddenShare;
     if (std::exchange(shown_, shown) != shown || (shown && restyled)) layOverPicture();
     if (!shown && progress()) {
@@ -52,21 +52,23 @@ void OcclusionView::update(bool shown) {
 }
 
 void OcclusionView::start() {
-    const glm::vec2 size = glm::max(workspace_.preview.settings().size, 1);
-    analysis::OcclusionOptions chosen = options;
-    chosen.aspect = size.x / size.y;
     mapped_ = inputs();
     cancelled_ = false;
+    failure_.clear();
     map_ = {};
     layOverPicture();
-    const Jobs::Work work = [this, chosen, scene = workspace_.document.sharedScene()](const Jobs::Report& report) {
+    const Jobs::Work work = [this, chosen = options,
+                             scene = workspace_.document.sharedScene()](const Jobs::Report& report) {
         return [this, made = analysis::mapOcclusion(*scene, chosen, [&](float share) { return report({}, share); })] {
             map_ = made;
             layOverPicture();
         };
     };
     jobs_.cancelAll();
-    jobs_.add({{}, [work] { return work; }});
+    const auto failed = [this](const std::vector<Problem>& problems) {
+        if (!problems.empty()) failure_ = problems.front().message;
+    };
+    jobs_.add({{}, [work] { return work; }, failed});
 }
 
 std::optional<float> OcclusionView::progress() const {

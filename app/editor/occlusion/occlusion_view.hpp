@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <optional>
+#include <string>
 
 #include "analysis/occlusion_map.hpp"
 #include "editor/document/jobs.hpp"
@@ -24,6 +25,8 @@ public:
     std::optional<float> progress() const;
     void cancel();
     bool wasCancelled() const { return cancelled_; }
+    /// Why the last map could not be made; empty if it could.
+    const std::string& failure() const { return failure_; }
     void remake() { mapped_.reset(); }
 
     const analysis::OcclusionMap& map() const { return map_; }
@@ -42,6 +45,8 @@ private:
         stage::Stage stage;
         std::uint64_t models = 0;
         analysis::OcclusionOptions options;
+        /// The axis of its model that points up, in hundredths: a tilt changes it, a turn on the spot does not.
+        glm::ivec3 ownUp{0};
 
         bool operator==(const Inputs&) const = default;
     };
@@ -56,6 +61,7 @@ private:
     float threshold_ = 0;
     bool shown_ = false;
     bool cancelled_ = false;
+    std::string failure_;
     Jobs jobs_;
 };
 

@@ -73,7 +73,7 @@ private:
                                              rail->shown ? "on" : "off")
                                : "");
         if (rail) {
-            drawRailMeter(workspace.document.look(), item, *rail, box.takeRight(px(40)).min + px(4, 14), px(32));
+            drawRailMeter(workspace.document, *rail, box.takeRight(px(40)).min + px(4, 14), px(32));
         }
         const bool loaded = scene.assetOf(reference) != nullptr;
         const char* glyph = item.sprite   ? icon::image

@@ -45,7 +45,7 @@ void addFileCommands(Workspace& workspace) {
     });
     add("Export…", {{GLFW_KEY_E, control}}, [&] { exportLook(workspace, Where::Ask); });
     add("Export again", {{GLFW_KEY_E, controlShift}}, [&] { exportLook(workspace, Where::Usual); }).enabled = [&] {
-        return !workspace.exportPath.empty();
+        return !workspace.document.lastExport().empty();
     };
     add("Save the picture…", {{GLFW_KEY_F12}}, [&] { capturePicture(workspace); });
     add("Quit", {{GLFW_KEY_Q, control}}, [&] { quit(workspace); });

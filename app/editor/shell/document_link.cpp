@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/editing/identity.hpp"
 #include "editor/viewport/comparison.hpp"
 #include "editor/viewport/rail_meter.hpp"
 
@@ -14,6 +15,8 @@ void DocumentLink::update() {
         followStage();
     }
     seen_ = document.revisions();
+    scene_ = document.sharedScene();
+    selection_ = workspace_.selection;
 
     // Saving is no edit, yet it changes what "saved" is.
     std::optional<Comparison>& comparison = workspace_.preview.comparison;
@@ -37,14 +40,18 @@ void DocumentLink::followLook() {
     }
     const std::optional<Comparison>& comparison = workspace_.preview.comparison;
     if (comparison && comparison->source == Comparison::Source::Base) compareWithBase(workspace_);
-    // "Export again" must never put one look over another's export.
-    if (std::exchange(lookPath_, document.lookPath()) != document.lookPath()) workspace_.exportPath.clear();
 }
 
 void DocumentLink::followStage() {
     const Document& document = workspace_.document;
     Preview& preview = workspace_.preview;
     preview.setScene(document.sharedScene());
+    // Whoever edits the stage and then selects has the new stage in mind already.
+    if (selection_ && selection_ == workspace_.selection && scene_->stage().has(*selection_)) {
+        const std::optional<stage::ItemRef> same = sameItemIn(document.stage(), scene_->stage(), *selection_);
+        workspace_.selection = same;
+        if (!same) workspace_.select(std::nullopt);
+    }
     if (workspace_.selection && !document.stage().has(*workspace_.selection)) workspace_.select(std::nullopt);
     if (seen_ && seen_->opened == document.revisions().opened) return;
 

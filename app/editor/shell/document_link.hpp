@@ -21,7 +21,9 @@ private:
 
     Workspace& workspace_;
     std::optional<Document::Revisions> seen_;
-    std::filesystem::path lookPath_;
+    /// As they were at the last update.
+    std::shared_ptr<const stage::Scene> scene_;
+    std::optional<stage::ItemRef> selection_;
     bool offeredRecovery_ = false;
 };
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "editor/document/file_kind.hpp"
 #include "editor/shell/messages.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
@@ -26,9 +27,9 @@ std::string lastPart(const std::filesystem::path& path) {
 
 const char* glyphFor(const FolderEntry& entry) {
     if (entry.isFolder) return icon::folder;
-    const std::string extension = io::extensionOf(io::pathFromUtf8(entry.name));
-    if (extension == ".json") return icon::code;
-    return extension == ".glb" || extension == ".gltf" || extension == ".vrm" ? icon::level : icon::image;
+    const std::filesystem::path name = io::pathFromUtf8(entry.name);
+    if (hasExtensionOf(FileKind::Look, name)) return icon::code;
+    return hasExtensionOf(FileKind::Model, name) ? icon::level : icon::image;
 }
 
 bool placeRow(const char* glyph, const Place& place, bool current) {
@@ -159,8 +160,8 @@ void FileBrowser::draw(std::span<const KeyPress> presses) {
 
     if (hasKeyboard) {
         if (wasPressed(presses, GLFW_KEY_ENTER)) accept();
-        if (wasPressed(presses, GLFW_KEY_DOWN)) stepSelection(1);
-        if (wasPressed(presses, GLFW_KEY_UP)) stepSelection(-1);
+        if (wasPressed(presses, GLFW_KEY_DOWN, Repeats::Count)) stepSelection(1);
+        if (wasPressed(presses, GLFW_KEY_UP, Repeats::Count)) stepSelection(-1);
         if (wasPressed(presses, GLFW_KEY_ESCAPE)) finished_ = true;
     }
     if (nextFolder_) enter(*std::exchange(nextFolder_, std::nullopt));

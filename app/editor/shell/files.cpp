@@ -7,12 +7,11 @@ namespace {
 
 using Files = std::vector<std::filesystem::path>;
 
-const std::vector<std::string> modelExtensions{".glb", ".gltf", ".vrm"};
-const std::vector<std::string> imageExtensions{".png", ".jpg", ".jpeg", ".webp"};
-
-std::vector<std::string> itemExtensions() {
-    std::vector<std::string> extensions = modelExtensions;
-    extensions.insert(extensions.end(), imageExtensions.begin(), imageExtensions.end());
+std::vector<std::string> extensionsOfAll(std::initializer_list<FileKind> kinds) {
+    std::vector<std::string> extensions;
+    for (const FileKind kind : kinds) {
+        for (std::string& extension : extensionsOf(kind)) extensions.push_back(std::move(extension));
+    }
     return extensions;
 }
 
@@ -50,12 +49,10 @@ void openFiles(Workspace& workspace, const Files& files) {
 }
 
 void browseToOpen(Workspace& workspace) {
-    std::vector<std::string> extensions = itemExtensions();
-    extensions.insert(extensions.begin(), ".json");
     workspace.browser.open({"Open a look, a stage or models",
                             "Open",
                             FileBrowser::Mode::OpenMany,
-                            extensions,
+                            extensionsOfAll({FileKind::Look, FileKind::Model, FileKind::Image}),
                             {},
                             [&workspace](const Files& files) { openFiles(workspace, files); }});
 }
@@ -64,7 +61,7 @@ void browseToAdd(Workspace& workspace, stage::Role role) {
     workspace.browser.open({role == stage::Role::Level ? "Add to the level" : "Add a character",
                             "Add",
                             FileBrowser::Mode::OpenMany,
-                            itemExtensions(),
+                            extensionsOfAll({FileKind::Model, FileKind::Image}),
                             {},
                             [&workspace, role](const Files& files) {
                                 for (const auto& file : files) workspace.document.addModel(file, role);
@@ -81,19 +78,15 @@ void browseToReplace(Workspace& workspace, stage::ItemRef item) {
             (stage[item].sprite ? stage[item].sprite->image : stage[item].model) = files.front();
         });
     };
-    workspace.browser.open({"Choose another file for " + stage::displayName(current), "Choose",
-                            FileBrowser::Mode::OpenOne, current.sprite ? imageExtensions : modelExtensions,
-                            stage::fileOf(current), replace});
+    workspace.browser.open(
+        {"Choose another file for " + stage::displayName(current), "Choose", FileBrowser::Mode::OpenOne,
+         extensionsOf(current.sprite ? FileKind::Image : FileKind::Model), stage::fileOf(current), replace});
 }
 
 void browseForLook(Workspace& workspace, std::string title,
                    const std::function<void(const std::filesystem::path&)>& chosen) {
-    workspace.browser.open({std::move(title),
-                            "Choose",
-                            FileBrowser::Mode::OpenOne,
-                            {".json"},
-                            workspace.document.lookPath(),
-                            [chosen](const Files& files) { chosen(files.front()); }});
+    workspace.browser.open({std::move(title), "Choose", FileBrowser::Mode::OpenOne, extensionsOf(FileKind::Look),
+                            workspace.document.lookPath(), [chosen](const Files& files) { chosen(files.front()); }});
 }
 
 void saveAll(Workspace& workspace) {
@@ -101,8 +94,14 @@ void saveAll(Workspace& workspace) {
     const auto saveStage = [&workspace] {
         if (workspace.document.stageDirty()) workspace.saveStage(Workspace::Where::Usual);
     };
-    if (document.lookDirty() || !document.stageDirty()) return workspace.saveLook(Workspace::Where::Usual, saveStage);
-    saveStage();
+    if (document.lookDirty() || (!document.stageDirty() && document.lookNeedsPath())) {
+        workspace.saveLook(Workspace::Where::Usual, saveStage);
+    } else if (document.stageDirty()) {
+        saveStage();
+    } else {
+        // Writing the look again would only cost it its comments.
+        workspace.messages.notify("Everything is saved.");
+    }
 }
 
 void exportLook(Workspace& workspace, Workspace::Where where) {
@@ -112,10 +111,9 @@ void exportLook(Workspace& workspace, Workspace::Where where) {
         if (!workspace.messages.attempt("The look was not exported", [&] { workspace.document.exportLook(file); })) {
             return;
         }
-        workspace.exportPath = file;
         workspace.messages.notify("Exported " + io::toUtf8(file.filename()) + ", ready for scrim::loadLook().");
     };
-    const std::filesystem::path last = workspace.exportPath;
+    const std::filesystem::path last = workspace.document.lastExport();
     if (where == Workspace::Where::Usual && !last.empty()) return write({last});
     workspace.browser.open({"Export the look for a game",
                             "Export",

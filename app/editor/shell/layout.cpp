@@ -141,7 +141,8 @@ void Layout::handleKeys() {
         if (!escape) return;
         viewport_.cancelDrag();
         ImGui::ClearActiveID();
-        workspace_.document.cancelGesture();
+        // Only the left button edits; the others move the camera.
+        if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) workspace_.document.cancelGesture();
     } else if (!escape) {
         if (!ImGui::GetIO().WantTextInput) {
             std::erase_if(presses, [this](const KeyPress& press) { return viewport_.offerKey(press.chord); });

@@ -59,8 +59,9 @@ std::string placeOf(const Problem& problem) {
     return place + problem.path;
 }
 
-bool wasPressed(std::span<const KeyPress> presses, int key) {
-    return std::any_of(presses.begin(), presses.end(), [key](const KeyPress& press) {
+bool wasPressed(std::span<const KeyPress> presses, int key, Repeats repeats) {
+    return std::any_of(presses.begin(), presses.end(), [=](const KeyPress& press) {
+        if (press.repeat && repeats == Repeats::Ignored) return false;
         return press.chord.key == key || (key == GLFW_KEY_ENTER && press.chord.key == GLFW_KEY_KP_ENTER);
     });
 }

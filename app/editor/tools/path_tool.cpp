@@ -146,14 +146,7 @@ public:
         ImGui::SameLine();
         if (ui::button("Remove point", {.width = half})) removePoint(workspace);
         if (ui::button("Start a new path", {.width = -1})) {
-            const stage::Scene& scene = workspace.document.scene();
-            const double time = workspace.preview.playback.time;
-            item.position = stage::tidy(stage::positionAt(item, time));
-            item.path.clear();
-            item.loopPath = false;
-            if (owner->role == stage::Role::Character) {
-                item = standingAt(scene, owner->index, item.position + stage::measureBody(scene, *owner).feet, time);
-            }
+            item = withoutPath(workspace.document.scene(), *owner, workspace.preview.playback.time);
             setItem(workspace, "Clear path", *owner, item);
             workspace.preview.playback.seek(0);
         }

@@ -150,7 +150,7 @@ public:
 
     void click(Workspace& workspace, const PictureArea& area) override {
         OcclusionView& occlusion = workspace.shared<OcclusionView>();
-        if (const analysis::OcclusionCell* cell = occlusion.cellAlong(pointerOn(area).ray()))
+        if (const analysis::OcclusionCell* cell = mode_ ? nullptr : occlusion.cellAlong(pointerOn(area).ray()))
             return occlusion.standAt(*cell);
         const std::optional<stage::ItemRef> item = itemUnderPointer(workspace, area);
         workspace.select(item == workspace.selection ? std::nullopt : item);

@@ -49,7 +49,7 @@ void drawRails(const Workspace& workspace, const ui::Box& room) {
         const auto [character, rail] = rows[row];
         const float right = min.x + size.x;
         ui::drawText(left, color::text, stage::displayName(*character), px(96));
-        drawRailMeter(workspace.document.look(), *character, *rail, {right - px(168), left.y + px(7)}, px(48));
+        drawRailMeter(workspace.document, *rail, {right - px(168), left.y + px(7)}, px(48));
         const std::string share = rail->drawnPixels == 0 ? "out of view" : hiddenPercent(*rail) + " hidden";
         ui::drawText({right - px(38) - ui::textSize(share).x, left.y}, color::dim, share);
         ui::drawText({right - px(28), left.y}, rail->shown ? color::accent : color::faint, rail->shown ? "on" : "off");
@@ -131,8 +131,7 @@ void drawLoading(Workspace& workspace, const ui::Box& room) {
 
 std::vector<Color> pixelsAround(const Preview& preview, const PictureArea& area, ImVec2 screen, int reach) {
     const glm::vec2 share = area.share(screen);
-    const bool inB = preview.comparison && share.x >= preview.comparison->wipe;
-    const Picture& picture = inB ? preview.comparedPicture() : preview.picture();
+    const Picture& picture = preview.showsComparedAt(share.x) ? preview.comparedPicture() : preview.picture();
     return picture.read(glm::ivec2(share * glm::vec2(picture.size())), reach);
 }
 

@@ -1,16 +1,15 @@
 #include "editor/viewport/preview.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <chrono>
 
+#include "analysis/selection.hpp"
 #include "editor/viewport/orbit.hpp"
 #include "editor/widgets/widgets.hpp"
 
 namespace scrim::editor {
 namespace {
 
-constexpr std::size_t largestCapacity = 4096;
 /// How long a picture stays still before it counts as at rest.
 constexpr double restSeconds = 0.25;
 /// Longer than any hold or fade.
@@ -33,7 +32,7 @@ void Preview::setScene(std::shared_ptr<const stage::Scene> scene) {
     scene_ = std::move(scene);
     playback.duration = scene_->duration();
     playback.time = std::min(playback.time, playback.duration);
-    const auto needed = static_cast<int>(std::min(std::bit_ceil(scene_->stage().characters.size()), largestCapacity));
+    const int needed = analysis::capacityFor(scene_->stage());
     if (needed <= capacity_) return;
     capacity_ = needed;
     main_.canvas.emplace(renderer_, capacity_);
@@ -85,8 +84,8 @@ void Preview::frame(const model::Bounds& box) {
 }
 
 const Rail* Preview::railOf(std::uint64_t id) const {
-    const auto rail = std::find_if(rails_.begin(), rails_.end(), [id](const Rail& each) { return each.id == id; });
-    return rail == rails_.end() ? nullptr : &*rail;
+    const auto rail = std::find_if(rails().begin(), rails().end(), [id](const Rail& each) { return each.id == id; });
+    return rail == rails().end() ? nullptr : &*rail;
 }
 
 Preview::Inputs Preview::inputs() const {
@@ -137,17 +136,17 @@ void Preview::draw(float scale, float deltaSeconds) {
 
     if (comparison) {
         if (!compared_.canvas) compared_.canvas.emplace(renderer_, capacity_);
-        drawSide(compared_, comparison->look, wanted, std::nullopt);
+        drawSide(compared_, comparison->look, wanted);
     } else {
         compared_.canvas.reset();
     }
-    // A stage in which nothing moves has no course to play, so its rails are those that it settles in.
-    const bool onCourse = railsAt && playback.duration > 0 && !freeView && !liveRails;
-    rails_ = drawSide(main_, look_, wanted, onCourse ? railsAt(playback.time) : std::nullopt);
+    drawSide(main_, look_, wanted);
 }
 
-std::vector<Rail> Preview::drawSide(Side& side, const Look& look, render::Settings settings,
-                                    const std::optional<std::vector<Rail>>& known) {
+void Preview::drawSide(Side& side, const Look& look, render::Settings settings) {
+    // A stage in which nothing moves has no course to play, so its rails are those that it settles in.
+    const bool onCourse = railsAt && playback.duration > 0 && !freeView && !liveRails;
+    const std::optional<std::vector<Rail>> known = onCourse ? railsAt(look, playback.time) : std::nullopt;
     render::Canvas& canvas = *side.canvas;
     if (known) {
         canvas.restoreRails(*known);
@@ -155,17 +154,16 @@ std::vector<Rail> Preview::drawSide(Side& side, const Look& look, render::Settin
     } else {
         canvas.draw(snapshot(), look, settings);
     }
-    std::vector<Rail> rails = canvas.readRails();
-    if (!known && !playback.playing && !liveRails && !std::all_of(rails.begin(), rails.end(), isSettled)) {
+    side.rails = canvas.readRails();
+    if (!known && !playback.playing && !liveRails && !std::all_of(side.rails.begin(), side.rails.end(), isSettled)) {
         settings.deltaSeconds = settlingSeconds;
         canvas.step(snapshot(), look, settings);
         canvas.draw(snapshot(), look, settings);
-        rails = canvas.readRails();
+        side.rails = canvas.readRails();
     }
     side.picture.copyFrom(canvas.texture(),
                           settings.renderScale * static_cast<float>(settings.size.x) > static_cast<float>(room_.x) ||
                               settings.renderScale * static_cast<float>(settings.size.y) > static_cast<float>(room_.y));
-    return rails;
 }
 
 model::Image Preview::capture() {

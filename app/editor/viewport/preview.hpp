@@ -50,7 +50,7 @@ public:
 
     /// The rails that playing to a time from the game's camera gives, if they are known yet. Without them, a paused
     /// picture shows the state that the rails would settle in. Call invalidate() when its answers change.
-    std::function<std::optional<std::vector<Rail>>(double time)> railsAt;
+    std::function<std::optional<std::vector<Rail>>(const Look& look, double time)> railsAt;
     /// Steps the rails by the wall clock and draws every frame, even when paused: for walking a character by hand.
     bool liveRails = false;
 
@@ -77,8 +77,11 @@ public:
     const Picture& comparedPicture() const { return compared_.picture; }
     render::Canvas& canvas() { return *main_.canvas; }
     /// Of the selected characters in the picture, by Instance::id.
-    const std::vector<Rail>& rails() const { return rails_; }
+    const std::vector<Rail>& rails() const { return main_.rails; }
+    const std::vector<Rail>& comparedRails() const { return compared_.rails; }
     const Rail* railOf(std::uint64_t id) const;
+    /// Whether B is what shows at that share of the picture's width.
+    bool showsComparedAt(float share) const { return comparison && share >= comparison->wipe; }
     /// Below 1 while the picture is in motion and would be too slow at its full size.
     float motionScale() const { return motionScale_; }
     std::size_t picturesDrawn() const { return picturesDrawn_; }
@@ -111,12 +114,12 @@ private:
     struct Side {
         std::optional<render::Canvas> canvas;
         Picture picture;
+        std::vector<Rail> rails;
     };
 
     Inputs inputs() const;
     void draw(float scale, float deltaSeconds);
-    std::vector<Rail> drawSide(Side& side, const Look& look, render::Settings settings,
-                               const std::optional<std::vector<Rail>>& known);
+    void drawSide(Side& side, const Look& look, render::Settings settings);
 
     render::Renderer& renderer_;
     Side main_;
@@ -130,7 +133,6 @@ private:
     stage::Snapshot snapshot_;
     Motion snapshotOf_;
     std::optional<Inputs> drawn_;
-    std::vector<Rail> rails_;
     AdaptiveScale adaptiveScale_;
     float motionScale_ = 1;
     double stillSeconds_ = 0;

@@ -12,6 +12,6 @@ std::optional<float> secondsUntilShown(const Workspace& workspace);
 /// "62%"
 std::string hiddenPercent(const Rail& rail);
 /// A bar of the character's hidden share, lit while its rail is on, with a tick at its threshold.
-void drawRailMeter(const Look& look, const stage::Item& character, const Rail& rail, ImVec2 leftMiddle, float width);
+void drawRailMeter(const Document& document, const Rail& rail, ImVec2 leftMiddle, float width);
 
 }  // namespace scrim::editor

@@ -22,6 +22,7 @@ struct Draft {
     ImGuiID field = 0;
     std::string text;
 } draft;
+int passOfLastEntry = -1;
 
 /// Text that a number's field refused. It is shown for as long as the value stays what it was then.
 struct Refusal {
@@ -132,7 +133,13 @@ std::optional<std::string> textField(std::string_view label, std::string_view va
     }
     if (draft.field != id || ImGui::IsItemActive()) return std::nullopt;
     std::string typed = std::exchange(draft, {}).text;
-    return typed == value ? std::nullopt : std::optional(std::move(typed));
+    if (typed == value) return std::nullopt;
+    passOfLastEntry = ImGui::GetFrameCount();
+    return typed;
+}
+
+bool tookTypedText() {
+    return passOfLastEntry == ImGui::GetFrameCount();
 }
 
 bool searchField(std::string_view label, std::string& query, float width) {

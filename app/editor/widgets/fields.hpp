@@ -26,6 +26,9 @@ struct TextFieldStyle {
 /// Shows `value`, and gives what was typed over it once Enter is pressed or the focus moves on. Escape discards that.
 std::optional<std::string> textField(std::string_view label, std::string_view value, const TextFieldStyle& style = {});
 
+/// Whether a text field has given its text in this pass. A click elsewhere makes it do so with the button down.
+bool tookTypedText();
+
 /// Changes `query` with every letter.
 bool searchField(std::string_view label, std::string& query, float width);
 /// Whether every word of `query` is somewhere in `text`, in any letter case.

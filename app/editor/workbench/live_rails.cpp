@@ -16,16 +16,15 @@ bool countsTheSame(const analysis::Course& one, const analysis::Course& other) {
 
 LiveRails::LiveRails(Workspace& workspace) : workspace_(workspace), course_(wantedCourse()) {
     lull_.restart();
-    workspace.preview.railsAt = [this](double time) { return railsAt(time); };
+    workspace.preview.railsAt = [this](const Look& look, double time) { return railsAt(look, time); };
 }
 
 analysis::Course LiveRails::wantedCourse() const {
-    constexpr std::size_t largestCapacity = 4096;
     const Document& document = workspace_.document;
     return {document.sharedScene(),
             {std::min<double>(document.scene().duration(), longestSeconds), Playback::framesPerSecond},
             workspace_.preview.settings(),
-            static_cast<int>(std::clamp<std::size_t>(document.stage().characters.size(), 1, largestCapacity))};
+            analysis::capacityFor(document.stage())};
 }
 
 bool LiveRails::isExact() const {
@@ -69,14 +68,17 @@ void LiveRails::update() {
     if (works) showRails();
 }
 
-std::optional<std::vector<Rail>> LiveRails::railsAt(double time) const {
+std::optional<std::vector<Rail>> LiveRails::railsAt(const Look& look, double time) const {
     if (!isTrusted() || time > longestSeconds) return std::nullopt;
-    return analysis::railsAt(survey_->tracks(), course_.frames.nearest(time));
+    const int frame = course_.frames.nearest(time);
+    const std::vector<analysis::Selection> selected = analysis::selectedCharacters(look, course_.scene->stage());
+    if (selected == survey_->selected()) return analysis::railsAt(survey_->tracks(), frame);
+    return analysis::railsUnder(selected, survey_->tracks(), frame);
 }
 
 void LiveRails::showRails() {
     Preview& preview = workspace_.preview;
-    const std::optional<std::vector<Rail>> rails = railsAt(preview.playback.time);
+    const std::optional<std::vector<Rail>> rails = railsAt(workspace_.document.look(), preview.playback.time);
     if (!rails || preview.freeView || preview.playback.duration <= 0) return;
     const auto looksTheSame = [](const Rail& one, const Rail& other) {
         return one.shown == other.shown && one.fade == other.fade;

@@ -31,7 +31,7 @@ public:
 
 private:
     analysis::Course wantedCourse() const;
-    std::optional<std::vector<Rail>> railsAt(double time) const;
+    std::optional<std::vector<Rail>> railsAt(const Look& look, double time) const;
     void showRails();
 
     Workspace& workspace_;

@@ -179,29 +179,24 @@ private:
             return;
         }
         const std::string_view shade = remedy->color.red == 255 ? "white" : remedy->color.red == 0 ? "black" : "grey";
-        if (ui::button("fix/outlineColor", {.caption = fmt::format("Fix: {} outline", shade)}))
-            setOutlines(workspace.document, remedy->color);
+        if (ui::button("fix/outlineColor", {.caption = fmt::format("Fix: {} outline", shade)})) {
+            Document& document = workspace.document;
+            document.editLook("Outline colour", [&](look::Preset& preset) {
+                analysis::applyOutlineRemedy(preset, document.stage(), *remedy);
+            });
+        }
         ui::tooltip(
             "Outline colour",
-            fmt::format("An opaque outline of {}, at least 2 px wide, should bring the worst moment to about {:.1f}:1.",
-                        look::toHex(remedy->color), remedy->ratio));
-    }
-
-    static void setOutlines(Document& document, Color outline) {
-        const Look before = document.look();
-        const std::vector<analysis::Selection> selected = analysis::selectedCharacters(before, document.stage());
-        document.editLook("Outline colour", [&](look::Preset& preset) {
-            for (const analysis::Selection& selection : selected) {
-                preset.set(analysis::keyOf(before, selection, "outlineColor"), outline);
-                if (selection.style.outlineOpacity < 1)
-                    preset.set(analysis::keyOf(before, selection, "outlineOpacity"), 1.0F);
-                if (selection.style.outlineWidth < 2) preset.set(analysis::keyOf(before, selection, "outlineWidth"), 2);
-            }
-        });
+            fmt::format(
+                "A crisp, opaque outline of {}, at least 2 px wide, should bring the worst moment to about {:.1f}:1.",
+                look::toHex(remedy->color), remedy->ratio));
     }
 
     void drawGraph(Workspace& workspace) const {
         Playback& playback = workspace.preview.playback;
+        if (playback.duration <= 0) {
+            return ui::emptyState(icon::chart, "Nothing moves, so only this picture is judged. Draw a path for more.");
+        }
         const analysis::ColorVision vision = workspace.preview.colorVision;
         const TimeGraph graph("contrast graph", std::min(playback.duration, LiveRails::longestSeconds));
         ui::tooltip("Contrast, from the game's camera",

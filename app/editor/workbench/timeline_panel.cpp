@@ -93,9 +93,9 @@ private:
         Document& document = workspace.document;
         const analysis::Selection selection =
             analysis::selectionOf(document.look(), document.stage(), analysis::characterOf(character).index);
-        const look::Key key = analysis::keyOf(document.look(), selection, field);
         document.editLook(
-            std::string(key.field->label), [&](look::Preset& preset) { preset.set(key, value); }, key.path());
+            std::string(look::silhouetteSection().find(field)->label),
+            [&](look::Preset& preset) { analysis::setForGroup(preset, selection.group, field, value); }, field);
     }
 
     void drawHeader(Workspace& workspace, const LiveRails& rails, const analysis::RailTrack* track) const {

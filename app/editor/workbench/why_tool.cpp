@@ -41,21 +41,25 @@ public:
         if (!point_ || preview.playback.playing || ImGui::IsAnyMouseDown()) return;
         // The rails are those of the last picture, so wait for the one that shows an edit.
         const Document& document = workspace.document;
-        if (const Seen now{document.revisions(), preview.playback.time, preview.view()}; now != seen_) {
+        const bool onB = preview.showsComparedAt(point_->x);
+        if (const Seen now{document.revisions(), preview.playback.time, preview.view(), onB}; now != seen_) {
             seen_ = now;
             ui::requestFrameIn(0);
             return;
         }
-        if (explainedPicture_ == preview.picturesDrawn()) return;
+        if (explainedPicture_ == preview.picturesDrawn() && explainsB_ == onB) return;
         explainedPicture_ = preview.picturesDrawn();
 
-        const int needed = std::max(static_cast<int>(preview.rails().size()), 1);
+        const int needed = analysis::capacityFor(document.stage());
         if (!canvas_ || needed > capacity_) canvas_.emplace(workspace.renderer, capacity_ = needed);
         const render::Settings settings = preview.settings();
         const glm::ivec2 pixel =
             glm::clamp(glm::ivec2(*point_ * glm::vec2(settings.size)), glm::ivec2(0), settings.size - 1);
-        answer_ = analysis::explainPixel(
-            *canvas_, {document.scene(), preview.snapshot(), document.look(), settings, preview.rails()}, pixel);
+        const Look& look = onB ? preview.comparison->look : document.look();
+        const std::vector<Rail>& rails = onB ? preview.comparedRails() : preview.rails();
+        answer_ =
+            analysis::explainPixel(*canvas_, {document.scene(), preview.snapshot(), look, settings, rails}, pixel);
+        explainsB_ = onB;
         owner_ = answer_->owner ? stage::displayName(document.stage()[*answer_->owner]) : "nobody";
     }
 
@@ -87,6 +91,7 @@ private:
         Document::Revisions revisions;
         double time = 0;
         stage::View view;
+        bool onB = false;
 
         bool operator==(const Seen&) const = default;
     };
@@ -103,16 +108,17 @@ private:
     void drawAnswer(Workspace& workspace, const analysis::Explanation& answer) const {
         ui::paragraph(answer.sentence, color::text);
         probe::state("why", answer.sentence);
+        if (explainsB_) drawFact("Look", "B, the compared one");
         drawFact("Owner", owner_);
         if (answer.gap) {
             drawFact("Occluder", answer.occluder);
             drawFact("Gap", fmt::format("{:.2f} m", *answer.gap));
         }
         if (answer.rail) {
-            const float share = analysis::Counts{answer.rail->drawnPixels, answer.rail->hiddenPixels}.share();
+            const float share = analysis::hiddenShareOf(*answer.rail);
             drawFact("Share", fmt::format("{:.0f}% hidden, rail {}", share * 100, answer.rail->shown ? "on" : "off"));
         }
-        if (const std::optional<look::Key> key = look::findKey(answer.key)) {
+        if (const std::optional<look::Key> key = look::findKey(answer.key); key && !explainsB_) {
             if (ui::button("Show the value", {.icon = icon::settings, .width = -1, .caption = key->field->label}))
                 workspace.reveal(answer.key);
             ui::tooltip("Show this value in the inspector");
@@ -122,6 +128,7 @@ private:
     std::optional<glm::vec2> point_;  ///< 0..1 from the picture's top left.
     std::optional<analysis::Explanation> answer_;
     std::string owner_;
+    bool explainsB_ = false;
     Seen seen_;
     std::optional<std::size_t> explainedPicture_;
     std::optional<render::Canvas> canvas_;

@@ -1,0 +1,26 @@
+#include "editor/editing/identity.hpp"
+
+#include <gtest/gtest.h>
+
+namespace scrim::editor {
+namespace {
+
+TEST(Identity, AnItemIsFollowedThroughChangesToItsList) {
+    const stage::Stage before{.characters = {{.name = "hero"}, {.name = "guard"}, {.name = "baker"}}};
+    const auto place = [](std::size_t index) { return stage::ItemRef{stage::Role::Character, index}; };
+    stage::Stage after = before;
+    after.characters[1].name = "sentry";
+    EXPECT_EQ(sameItemIn(after, before, place(1)), place(1)) << "renamed";
+
+    after.characters = {before.characters[1], before.characters[2]};
+    after.characters[1].position.x = 3;
+    EXPECT_EQ(sameItemIn(after, before, place(0)), std::nullopt);
+    EXPECT_EQ(sameItemIn(after, before, place(1)), place(0));
+    EXPECT_EQ(sameItemIn(after, before, place(2)), place(1)) << "moved, too";
+
+    after.level = {before.characters[0]};
+    EXPECT_EQ(sameItemIn(after, before, place(0)), (stage::ItemRef{stage::Role::Level, 0}));
+}
+
+}  // namespace
+}  // namespace scrim::editor
