@@ -58,12 +58,16 @@ std::string relativeUtf8(const fs::path& path, const fs::path& folder) {
     return toUtf8(relative.empty() ? whole : relative);
 }
 
-std::string extensionOf(const fs::path& path) {
-    std::string extension = toUtf8(path.extension());
-    for (char& letter : extension) {
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
         if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
     }
-    return extension;
+    return lower;
+}
+
+std::string extensionOf(const fs::path& path) {
+    return lowerCase(toUtf8(path.extension()));
 }
 
 std::string readFile(const fs::path& file, std::uintmax_t maxBytes) {

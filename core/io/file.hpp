@@ -17,6 +17,8 @@ std::string toUtf8(const std::filesystem::path& path);
 std::filesystem::path normalPath(const std::filesystem::path& path);
 /// How a file in `folder` refers to `path`: relative, or absolute where no relative path exists (another drive).
 std::string relativeUtf8(const std::filesystem::path& path, const std::filesystem::path& folder);
+/// Of its ASCII letters only, in any locale.
+std::string lowerCase(std::string_view text);
 /// In lower case, with its dot: ".glb".
 std::string extensionOf(const std::filesystem::path& path);
 

@@ -5,6 +5,8 @@
 #include <stb_image_write.h>
 #include <webp/decode.h>
 
+#include <algorithm>
+#include <limits>
 #include <memory>
 #include <new>
 #include <scrim/problem.hpp>
@@ -49,14 +51,19 @@ std::uint64_t bigEndianAt(std::string_view bytes, std::size_t offset) {
 }
 
 /// stb inflates all of a PNG's stream, which can be a thousand times its size, however few pixels the header states.
-bool pngStreamIsTooLong(std::string_view bytes, const ImageSize& size) {
+/// So it is first tried in a buffer that cannot grow.
+bool pngStreamFitsItsPixels(std::string_view bytes, const ImageSize& size) {
     constexpr std::uint64_t chunkFrameBytes = 12;
-    std::uint64_t stream = 0;
+    std::string stream;
     for (std::uint64_t at = 8; at + chunkFrameBytes <= bytes.size(); at += chunkFrameBytes + bigEndianAt(bytes, at)) {
-        if (bytes.substr(at + 4, 4) == "IDAT") stream += bigEndianAt(bytes, at);
+        if (bytes.substr(at + 4, 4) == "IDAT") stream += bytes.substr(at + 8, bigEndianAt(bytes, at));
     }
-    constexpr std::uint64_t mostBytesPerPixel = 10;  // Four 16-bit channels that grew when they were compressed.
-    return stream > 65'536 + mostBytesPerPixel * size.width * size.height;
+    constexpr std::size_t depthAt = 24;
+    constexpr std::uint64_t slack = 65'536;  // Holds the filter bytes of interlaced rows too.
+    const std::uint64_t pixelBytes = (bytes[depthAt] == 16 ? 8ULL : 4ULL) * size.width * size.height;
+    const int room = static_cast<int>(std::min<std::uint64_t>(pixelBytes + slack, std::numeric_limits<int>::max()));
+    const auto inflated = std::make_unique_for_overwrite<char[]>(room);
+    return stbi_zlib_decode_buffer(inflated.get(), room, stream.data(), static_cast<int>(stream.size())) >= 0;
 }
 
 void checkSides(std::uint64_t width, std::uint64_t height, const std::string& file) {
@@ -81,7 +88,6 @@ ImageSize measureImage(std::string_view bytes, const std::string& file) {
                                                  &size.height, nullptr);
     if (read == 0 || size.width <= 0 || size.height <= 0) refuseDamaged(format, file);
     checkSides(size.width, size.height, file);
-    if (format == ImageFormat::Png && pngStreamIsTooLong(bytes, size)) refuseDamaged(format, file);
     return size;
 }
 
@@ -97,6 +103,7 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
         }
         return image;
     }
+    if (format == ImageFormat::Png && !pngStreamFitsItsPixels(bytes, size)) refuseDamaged(format, file);
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         stbi_load_from_memory(unsignedBytes(bytes), static_cast<int>(bytes.size()), &image.width, &image.height,
                               nullptr, 4),

@@ -59,6 +59,8 @@ struct Material {
     float alphaCutoff = 0.5f;  ///< Mask keeps alpha >= this.
     bool doubleSided = false;
     bool unlit = false;
+    /// Glass: Opaque to the silhouette's rules, but drawn at baseColor.a wherever it is not metal.
+    bool transmissive = false;
     std::optional<bool> depthWrite;    ///< The file's extras.depthWrite. Ask rulesOf() for what follows from it.
     std::optional<bool> invertedHull;  ///< The file's extras.invertedHull. Part::invertedHull has the verdict.
 };

@@ -71,6 +71,8 @@ struct Node {
     int skin = none;
     std::vector<float> morphWeights;   ///< At rest; as many as its mesh has.
     std::vector<glm::mat4> instances;  ///< If any, the mesh is drawn once for each, at Pose::partMatrix() * instance.
+
+    std::size_t copies() const { return instances.empty() ? 1 : instances.size(); }
 };
 
 struct Skin {
@@ -80,7 +82,7 @@ struct Skin {
 
 /// One primitive on one node of the scene: the unit that is drawn, hidden and marked.
 struct Part {
-    std::string name;  ///< Unique: the node's name, and "/" and the material's if the mesh has several primitives.
+    std::string name;  ///< Unique: the node's name, and "/" and the material's if other parts are on or below the node.
     int node = 0;
     int mesh = 0;
     int primitive = 0;
@@ -118,6 +120,12 @@ struct Camera {
     std::optional<float> farPlane;  ///< None: infinite.
 };
 
+/// What Model::matchParts() found.
+struct PartMatch {
+    std::vector<int> parts;                 ///< In order, each once.
+    std::vector<std::string_view> unknown;  ///< The names that stand for none.
+};
+
 struct Model {
     std::filesystem::path file;
     std::vector<std::filesystem::path>
@@ -141,11 +149,15 @@ struct Model {
     /// The clip of that name, or none. An exact match comes before one in another letter case.
     int findClip(std::string_view name) const;
 
-    /// The parts that a name in a stage stands for, in order: the part of that name; else all on and below the node of
-    /// that name; else all with a mesh or material of that name. Empty if there are none.
-    std::vector<int> findParts(std::string_view name) const;
+    /// The parts that names in a stage stand for. Each stands for the part of that name; else all on and below the node
+    /// of that name; else all with a mesh or material of that name. Many names take little longer than one.
+    PartMatch matchParts(std::vector<std::string_view> names) const;
+    std::vector<int> findParts(std::string_view name) const { return matchParts({name}).parts; }
 
     /// Triangles drawn, with each instance counted.
+    std::size_t triangleCount(const Part& part) const {
+        return primitiveOf(part).triangleCount() * nodes[part.node].copies();
+    }
     std::size_t triangleCount() const;
 };
 

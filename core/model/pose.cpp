@@ -56,9 +56,8 @@ private:
     float share_ = 0;
 };
 
-float timeInClip(const Clip& clip, double seconds, Playback playback) {
+float timeInClip(const Clip& clip, double seconds) {
     if (!(clip.duration > 0) || !std::isfinite(seconds)) return 0;
-    if (playback == Playback::Hold) return static_cast<float>(std::clamp<double>(seconds, 0, clip.duration));
     const double wrapped = std::fmod(seconds, clip.duration);
     return static_cast<float>(wrapped < 0 ? wrapped + clip.duration : wrapped);
 }
@@ -95,8 +94,8 @@ Pose::Pose(const Model& model) : model_(&model), transforms_(model.nodes.size())
     updateMatrices();
 }
 
-void Pose::set(int clip, double seconds, Playback playback) {
-    const float time = clip == none ? 0 : timeInClip(model_->clips[clip], seconds, playback);
+void Pose::set(int clip, double seconds) {
+    const float time = clip == none ? 0 : timeInClip(model_->clips[clip], seconds);
     if (clip == clip_ && time == seconds_) return;
     // A clip writes the same properties at every time, so only a change of clip leaves something to undo.
     if (clip != clip_) rest();

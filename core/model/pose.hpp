@@ -10,9 +10,6 @@ namespace scrim::model {
 /// Scales, then rotates, then translates.
 glm::mat4 composeMatrix(const glm::vec3& translation, const glm::quat& rotation, const glm::vec3& scale);
 
-/// What a clip does past its end.
-enum class Playback { Loop, Hold };
-
 /// One model at one moment. Everything is in the model's space: multiply by the placement to reach the world.
 /// Only construction and copying allocate.
 class Pose {
@@ -20,8 +17,8 @@ public:
     /// At rest. The model must outlive the pose, and stay where it is.
     explicit Pose(const Model& model);
 
-    /// Poses the model at a time in a clip, or at rest if `clip` is none. Asking for the current pose costs nothing.
-    void set(int clip, double seconds, Playback playback = Playback::Loop);
+    /// Poses the model at a time in a looped clip, or at rest if `clip` is none. The current pose costs nothing.
+    void set(int clip, double seconds);
 
     const Model& model() const { return *model_; }
     const glm::mat4& nodeMatrix(int node) const { return nodeMatrices_[node]; }

@@ -4,6 +4,7 @@ namespace scrim::model {
 namespace {
 
 constexpr float blendedTwinCutoff = 0.5f;
+constexpr float faintestAlpha = 0.5f / 255;
 
 }  // namespace
 
@@ -21,8 +22,12 @@ PartRules rulesOf(const Model& model, const Part& part, std::optional<bool> dept
         rules.whyNoDepth =
             depthWrite ? "the stage marks it as writing no depth" : "its material has extras.depthWrite: false";
         rules.whyNoTwin = rules.whyNoDepth;
+    } else if (material.baseColor.a < rules.depthCutoff) {
+        rules.writesDepth = false;
+        rules.whyNoTwin = rules.whyNoDepth = "its material's alpha is below its own cutoff";
     } else {
         if (!rules.writesDepth) rules.whyNoDepth = "its material is blended and lacks extras.depthWrite: true";
+        if (material.baseColor.a < rules.alphaCutoff) rules.whyNoTwin = "its material is blended at an alpha below 0.5";
         if (part.invertedHull) rules.whyNoTwin = "it is an inverted-hull outline";
         if (model.primitiveOf(part).topology != Topology::Triangles) rules.whyNoTwin = "it is made of points or lines";
     }
@@ -33,6 +38,14 @@ PartRules rulesOf(const Model& model, const Part& part, std::optional<bool> dept
         rules.role = rules.writesDepth ? MaskRole::Cover : MaskRole::Nothing;
         rules.alphaCutoff = rules.depthCutoff;
     }
+    return rules;
+}
+
+PartRules blockerRulesOf(const Model& model, const Part& part, std::optional<bool> depthWrite) {
+    PartRules rules = rulesOf(model, part, depthWrite);
+    const bool blended = model.materialOf(part).alphaMode == AlphaMode::Blend;
+    rules.role = MaskRole::Cover;
+    rules.alphaCutoff = blended && !rules.writesDepth ? faintestAlpha : rules.depthCutoff;
     return rules;
 }
 

@@ -11,7 +11,7 @@ namespace scrim::model {
 enum class MaskRole {
     Twin,          ///< A twin where alpha >= PartRules::alphaCutoff.
     TwinAndCover,  ///< A twin where alpha >= PartRules::alphaCutoff, and a cover on the fainter rest.
-    Cover,         ///< A cover wherever it writes depth.
+    Cover,         ///< A cover where alpha >= PartRules::alphaCutoff.
     Nothing,
 };
 
@@ -30,5 +30,8 @@ struct PartRules {
 
 /// `depthWrite` is a stage's mark on the part, which overrides the material's extras.depthWrite.
 PartRules rulesOf(const Model& model, const Part& part, std::optional<bool> depthWrite = std::nullopt);
+
+/// The same for a part of the level that blocks silhouettes: it covers wherever it shows, even if it hides nothing.
+PartRules blockerRulesOf(const Model& model, const Part& part, std::optional<bool> depthWrite);
 
 }  // namespace scrim::model

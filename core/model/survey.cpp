@@ -1,9 +1,10 @@
 #include "model/survey.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <glm/geometric.hpp>
 #include <glm/vector_relational.hpp>
+
+#include "io/file.hpp"
 
 namespace scrim::model {
 namespace {
@@ -31,8 +32,8 @@ bool isInsideOut(const Primitive& primitive) {
     return volume < -1e-4 * area * std::sqrt(area) && glm::length(openings) < 0.5f * area;
 }
 
-bool soundsLikeOutline(std::string name) {
-    for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+bool soundsLikeOutline(std::string_view given) {
+    const std::string name = io::lowerCase(given);
     return name.find("outline") != std::string::npos || name.find("hull") != std::string::npos;
 }
 
@@ -63,7 +64,7 @@ Bounds measureBounds(const Pose& pose) {
         const Bounds loose = pose.bounds(part);
         if (holds(bounds, loose)) continue;
         const Node& node = pose.model().nodes[part.node];
-        const std::size_t copies = std::max<std::size_t>(node.instances.size(), 1);
+        const std::size_t copies = node.copies();
         const auto morphs =
             std::count_if(node.morphWeights.begin(), node.morphWeights.end(), [](float weight) { return weight != 0; });
         const std::size_t cost = pose.model().primitiveOf(part).positions.size() * copies * (1 + morphs);

@@ -29,6 +29,14 @@ TEST(Skins, EightWeightsOfAThousandJoints) {
     EXPECT_TRUE(isNear(posedVertex(load(file), 0), {0, 0, 499.5f}));
 }
 
+TEST(Skins, JointsOfAMeshWithNoSkinAreIgnored) {
+    GltfBuilder file = riggedTriangle();
+    file.triangle(fill(",'JOINTS_0':$", {file.shorts("VEC4", std::vector<std::uint16_t>(12, 40))}));
+    const Model model = load(file);
+    EXPECT_EQ(model.parts.at(0).skin, 0);
+    EXPECT_TRUE(model.primitiveOf(model.parts.at(1)).jointSets.empty());
+}
+
 TEST(Morphs, ASparseTargetFollowsItsClip) {
     const Model model = load(riggedTriangle());
     EXPECT_TRUE(isNear(posedVertex(model, 0, 1, 0.25), {0, 0, 1}));
@@ -52,7 +60,8 @@ TEST(Clips, TheThreeInterpolations) {
     file.animate(0, "translation", "LINEAR", {1, 3}, "VEC3", {2, 0, 0, 10, 0, 0});
     file.animate(0, "translation", "CUBICSPLINE", {1, 3}, "VEC3",
                  {99, 0, 0, 2, 0, 0, 4, 0, 0, -2, 0, 0, 10, 0, 0, 99, 0, 0});
-    const Model model = load(file);
+    Model model = load(file);
+    for (model::Clip& clip : model.clips) clip.duration = 8;  // As a longer channel would make it.
     EXPECT_EQ(posedVertex(model, 0, 0, 2.9).x, 2);
     EXPECT_EQ(posedVertex(model, 0, 1, 1.5).x, 4);
     EXPECT_EQ(posedVertex(model, 0, 2, 2).x, 7.5f);  // (2 + 10) / 2 + 2 s * (4 - -2) / 8

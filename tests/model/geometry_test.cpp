@@ -77,7 +77,7 @@ TEST(Geometry, CompressedMeshes) {
         const auto corner = [&](int at) { return square.positions[square.indices[at]]; };
         EXPECT_TRUE(isNear(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), {0, 0, 6}, 0.01f));
     }
-    EXPECT_TRUE(isNear(posedVertex(load(meshoptSquare()), 1, 0, 1), {0, 2, 0}));
+    EXPECT_TRUE(isNear(posedVertex(load(meshoptSquare()), 1, 0, 0.9999), {0, 2, 0}));
 }
 
 TEST(Geometry, ANormalWithNoDirectionTakesItsFace) {
@@ -152,6 +152,20 @@ TEST(Scenes, NamesStayTextAndAreMadeUnique) {
     EXPECT_EQ(model.parts.at(2).name, "two lines");
     EXPECT_EQ(model.findParts("hand"), (std::vector{1, 2}));
     EXPECT_TRUE(model.findParts("foot").empty());
+}
+
+TEST(Scenes, ANodesNameCoversItsChildrenAndEachPartKeepsOneOfItsOwn) {
+    GltfBuilder file;
+    file.triangle({}, {}, ",'name':'arm','children':[1]");
+    file.triangle({}, {}, ",'name':'sword'");
+    file.triangle({}, {}, ",'name':'hat'");
+    const Model model = load(file);
+    EXPECT_EQ(model.findParts("arm"), (std::vector{0, 1}));
+    for (const int part : {0, 1, 2}) EXPECT_EQ(model.findParts(model.parts.at(part).name), std::vector{part});
+
+    const model::PartMatch match = model.matchParts({"hat", "shield", "sword", "hat", ""});
+    EXPECT_EQ(match.parts, (std::vector{1, 2}));
+    EXPECT_EQ(match.unknown, (std::vector<std::string_view>{"shield", ""}));
 }
 
 TEST(Scenes, ExportersHabitsReadAsTheCleanFile) {

@@ -56,7 +56,7 @@ inline const model::Primitive& firstPrimitive(const model::Model& model) {
 /// Where a vertex of the first part is, at a time in a clip.
 inline glm::vec3 posedVertex(const model::Model& model, int vertex, int clip = model::none, double seconds = 0) {
     model::Pose pose(model);
-    pose.set(clip, seconds, model::Playback::Hold);
+    pose.set(clip, seconds);
     std::vector<glm::vec3> positions;
     pose.positions(model.parts.at(0), positions);
     return positions.at(vertex);

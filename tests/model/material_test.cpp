@@ -57,11 +57,13 @@ TEST(Images, OneThatCannotBeDecodedGetsAStandInAndAWarning) {
 }
 
 TEST(Images, APngThatHoldsFarMoreThanItsPixelsIsNotInflated) {
-    std::string png = pngOfRow(1, 0, 8, std::string(40'000, 'a'));
-    EXPECT_EQ(model::decodeImage(png, "").pixels[0], 'a');
-    constexpr std::size_t header = 33;
-    constexpr std::size_t trailer = 12;
-    png.insert(header, png.substr(header, png.size() - header - trailer));
+    const std::string padded = pngOfRow(1, 0, 8, std::string(40'000, 'a'));
+    EXPECT_EQ(model::decodeImage(padded, "").pixels[0], 'a');
+
+    std::string png = model::encodePng({512, 512, Pixels(512 * 512 * 4)});
+    ASSERT_LT(png.size(), padded.size());
+    constexpr std::size_t sidesAt = 16;
+    png.replace(sidesAt, 8, padded.substr(sidesAt, 8));
     EXPECT_THROW(model::decodeImage(png, ""), Error);
 }
 
@@ -72,6 +74,8 @@ TEST(Images, ExtensionsChooseAmongATexturesSources) {
         file.add("images", "{'uri':'data:image/png;base64,$'}", {base64(pngOf({1, 1, 1, 255}))});
         file.add("images", "{'uri':'data:image/webp;base64,$'}", {base64(webpOf({2, 2, 2, 255}))});
         file.add("images", "{'bufferView':$}", {file.view("\xabKTX 20\xbb")});
+        const std::string webp = webpOf({3, 3, 3, 255});
+        file.add("images", "{'bufferView':$}", {file.view(webp.substr(0, 25) + std::string(webp.size() - 25, '\xff'))});
         file.add("textures", texture);
         file.triangleOf(texturedMaterial);
         const Model model = load(file);
@@ -80,6 +84,20 @@ TEST(Images, ExtensionsChooseAmongATexturesSources) {
     EXPECT_EQ(withTexture("{'extensions':{'EXT_texture_webp':{'source':1}}}"), std::pair(2, 0));
     EXPECT_EQ(withTexture("{'source':0,'extensions':{'KHR_texture_basisu':{'source':2}}}"), std::pair(1, 0));
     EXPECT_EQ(withTexture("{'extensions':{'KHR_texture_basisu':{'source':2}}}"), std::pair(204, 1));
+    EXPECT_EQ(withTexture("{'extensions':{'EXT_texture_webp':{'source':3}}}"), std::pair(204, 1));
+    EXPECT_EQ(withTexture("{'source':0,'extensions':{'EXT_texture_webp':{'source':3}}}"), std::pair(1, 0));
+}
+
+TEST(Images, ThoseThatShareTheirBytesAreOne) {
+    GltfBuilder file;
+    const int view = file.view(pngOf({1, 2, 3, 4}));
+    for (int index = 0; index < 3; ++index) {
+        file.add("textures", "{'source':$}", {file.add("images", "{'bufferView':$}", {view})});
+        file.triangleOf(fill("{'emissiveTexture':{'index':$}}", {index}));
+    }
+    const Model model = load(file);
+    EXPECT_EQ(model.images.size(), 1U);
+    EXPECT_EQ(model.materials.at(2).emissiveTexture.image, 0);
 }
 
 TEST(Materials, UvSetsAndTransforms) {
@@ -111,16 +129,29 @@ TEST(Materials, Samplers) {
               (Sampler{Wrap::ClampToEdge, Wrap::MirroredRepeat, Filter::Nearest, Filter::Linear, Mipmaps::None}));
 }
 
-TEST(Materials, EmissiveStrengthUnlitAndGlass) {
+TEST(Materials, EmissiveStrengthAndUnlit) {
     const auto with = [](const char* extension) {
         return withMaterial(fill("{'emissiveFactor':[1,0.5,0],'extensions':{$}}", {extension})).materials.at(0);
     };
     EXPECT_EQ(with("'KHR_materials_emissive_strength':{'emissiveStrength':8}").emissive, glm::vec3(8, 4, 0));
     EXPECT_TRUE(with("'KHR_materials_unlit':{}").unlit);
-    const model::Material glass = with("'KHR_materials_transmission':{'transmissionFactor':1}");
-    EXPECT_EQ(glass.alphaMode, model::AlphaMode::Blend);
-    EXPECT_EQ(glass.baseColor.a, 0.25f);
-    EXPECT_EQ(glass.depthWrite, true);
+}
+
+TEST(Materials, GlassIsClearButOpaqueToTheRulesAndMetalIsNeverClear) {
+    const auto with = [](int metallic) {
+        return withMaterial(
+            fill("{'pbrMetallicRoughness':{'metallicFactor':$},"
+                 "'extensions':{'KHR_materials_transmission':{'transmissionFactor':1}}}",
+                 {metallic}));
+    };
+    const Model glass = with(0);
+    EXPECT_TRUE(glass.materials[0].transmissive);
+    EXPECT_EQ(glass.materials[0].baseColor.a, 0.25f);
+    const model::PartRules rules = rulesOf(glass, glass.parts[0]);
+    EXPECT_TRUE(rules.writesDepth);
+    EXPECT_EQ(rules.role, model::MaskRole::Twin);
+    EXPECT_EQ(rules.alphaCutoff, 0);
+    EXPECT_FALSE(with(1).materials[0].transmissive);
 }
 
 TEST(Materials, SpecularGlossinessBecomesMetallicRoughness) {
@@ -148,12 +179,16 @@ TEST(Rules, FollowTheAlphaModeAndDepthWrite) {
         bool hides;
         MaskRole role;
         float cutoff;
-    } cases[] = {{"{}", true, MaskRole::Twin, 0},
-                 {"{'alphaMode':'MASK','alphaCutoff':0.25}", true, MaskRole::Twin, 0.25f},
-                 {"{'alphaMode':'BLEND'}", false, MaskRole::Twin, 0.5f},
-                 {"{'alphaMode':'BLEND','extras':{'depthWrite':1}}", true, MaskRole::TwinAndCover, 0.5f},
-                 {"{'extras':{'depthWrite':false}}", false, MaskRole::Nothing, 0},
-                 {"{'extras':{'invertedHull':true}}", true, MaskRole::Cover, 0}};
+    } cases[] = {
+        {"{}", true, MaskRole::Twin, 0},
+        {"{'alphaMode':'MASK','alphaCutoff':0.25}", true, MaskRole::Twin, 0.25f},
+        {"{'alphaMode':'BLEND'}", false, MaskRole::Twin, 0.5f},
+        {"{'alphaMode':'BLEND','extras':{'depthWrite':1}}", true, MaskRole::TwinAndCover, 0.5f},
+        {"{'pbrMetallicRoughness':{'baseColorFactor':[1,1,1,0.4]}}", true, MaskRole::Twin, 0},
+        {"{'pbrMetallicRoughness':{'baseColorFactor':[1,1,1,0.4]},'alphaMode':'BLEND'}", false, MaskRole::Nothing, 0},
+        {"{'pbrMetallicRoughness':{'baseColorFactor':[1,1,1,0.4]},'alphaMode':'MASK'}", false, MaskRole::Nothing, 0.5f},
+        {"{'extras':{'depthWrite':false}}", false, MaskRole::Nothing, 0},
+        {"{'extras':{'invertedHull':true}}", true, MaskRole::Cover, 0}};
     for (const auto& expected : cases) {
         SCOPED_TRACE(expected.material);
         const Model model = withMaterial(expected.material);

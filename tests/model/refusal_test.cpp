@@ -1,4 +1,6 @@
 // Each kind of bad file, and each limit.
+#include <sys/resource.h>
+
 #include <cmath>
 
 #include "model/loading.hpp"
@@ -181,6 +183,17 @@ TEST(ModelLimits, Images) {
     EXPECT_TRUE(isTooLarge(withImages(1, 16'385), "16385x16385"));
     EXPECT_TRUE(isTooLarge(withImages(1, 1'000'000'000), "16384 a side"));
     EXPECT_TRUE(isTooLarge(withImages(5, 16'384), "4096 MiB of decoded images"));
+}
+
+TEST(ModelLimits, OneWithinThemThatDoesNotFitInMemory) {
+    const std::string bytes = zeros(48'000'000).glb();
+    rlimit before{};
+    getrlimit(RLIMIT_AS, &before);
+    const rlimit capped{128 << 20, before.rlim_max};
+    ASSERT_EQ(setrlimit(RLIMIT_AS, &capped), 0);
+    const std::string refusal = refusalOf(bytes);
+    setrlimit(RLIMIT_AS, &before);
+    EXPECT_TRUE(mentions(refusal, "test.glb: error: There is not enough memory for the model. [out-of-memory]"));
 }
 
 TEST(ModelLimits, Files) {

@@ -27,7 +27,8 @@ public:
                 addPrimitive(primitive, meshes[index]);
             }
             spend(file_.meshes[index].primitives.size() *
-                  (sizeof(Primitive) + meshes[index].morphTargets * sizeof(MorphTarget)));
+                  (sizeof(Primitive) + meshes[index].morphTargets * sizeof(MorphTarget) +
+                   selection_.mostJoints[index] * sizeof(Bounds)));
         }
         for (std::size_t index = 0; index < file_.nodes.size(); ++index) {
             const tinygltf::Node& node = file_.nodes[index];
@@ -58,9 +59,9 @@ private:
     }
 
     void checkSkins() {
-        context_.limit(selection_.mostJoints, limits::joints, "joints in a skin");
         for (std::size_t index = 0; index < file_.skins.size(); ++index) {
             if (selection_.skins[index] == none) continue;
+            context_.limit(file_.skins[index].joints.size(), limits::joints, "joints in a skin");
             spend(file_.skins[index].joints.size() * 2 * sizeof(glm::mat4) +
                   bytesOf(file_.skins[index].inverseBindMatrices));
         }
@@ -83,7 +84,6 @@ private:
         for (const auto& target : primitive.targets) {
             for (const auto& attribute : target) spend(bytesOf(attribute.second, vertices));
         }
-        if (primitive.attributes.count("JOINTS_0") != 0) spend(selection_.mostJoints * sizeof(Bounds));
         mesh.triangles += expands ? indices : indices / 3;
         mesh.morphTargets = std::max<std::uint64_t>(mesh.morphTargets, primitive.targets.size());
     }

@@ -22,15 +22,17 @@ int ImageQueue::add(int texture) {
     const auto sourceIn = [&](const char* name) {
         return integerOr(member(extension(input.extensions, name), "source"), none);
     };
-    int firstFailed = none;
-    for (const int image :
-         {sourceIn("EXT_texture_webp"), input.source, sourceIn("KHR_texture_basisu"), sourceIn("EXT_texture_avif")}) {
-        if (image == none) continue;
-        if (const int place = open(image).place; place != none) return place;
-        if (firstFailed == none) firstFailed = image;
+    std::vector images{sourceIn("EXT_texture_webp"), input.source, sourceIn("KHR_texture_basisu"),
+                       sourceIn("EXT_texture_avif")};
+    std::erase(images, none);
+    for (auto image = images.begin(); image != images.end(); ++image) {
+        const int place = open(*image).place;
+        if (place == none) continue;
+        if (entries_[place].fallbacks.empty()) entries_[place].fallbacks.assign(image + 1, images.end());
+        return place;
     }
-    if (firstFailed != none) {
-        warn(firstFailed, open(firstFailed).failure);
+    if (!images.empty()) {
+        warn(images.front(), open(images.front()).failure);
     } else {
         source_.context().warn("texture-missing", itemPath("textures", texture),
                                fmt::format("Texture {} names no image. A neutral stand-in takes its place.", texture));
@@ -46,6 +48,10 @@ const ImageQueue::Opened& ImageQueue::open(int image) {
     Entry entry{.image = image};
     try {
         entry.bytes = source_.imageBytes(image);
+        if (const auto same = places_.find({entry.bytes.data(), entry.bytes.size()}); same != places_.end()) {
+            opened.place = same->second;
+            return opened;
+        }
         entry.size = measureImage(entry.bytes, {});
     } catch (const Error& error) {
         opened.failure = error.problems().front();
@@ -58,7 +64,8 @@ const ImageQueue::Opened& ImageQueue::open(int image) {
     }
     reserveBytes(std::uint64_t{4} * entry.size.width * entry.size.height);
     opened.place = static_cast<int>(entries_.size());
-    entries_.push_back(entry);
+    places_[{entry.bytes.data(), entry.bytes.size()}] = opened.place;
+    entries_.push_back(std::move(entry));
     return opened;
 }
 
@@ -106,14 +113,30 @@ std::vector<Image> ImageQueue::decode() {
         }
         while (decodeNext()) source_.context().progress(std::min(next.load(), entries_.size()), entries_.size());
     }
-    for (std::size_t place = 0; place < entries_.size(); ++place) {
+    for (std::size_t place = 0; place < images.size(); ++place) {
         try {
             if (failures[place]) std::rethrow_exception(failures[place]);
         } catch (const Error& error) {
-            warn(entries_[place].image, error.problems().front());
+            const std::vector<int> fallbacks = entries_[place].fallbacks;  // Opening them moves the entries.
+            images[place] = decodeFirstOf(fallbacks);
+            if (images[place].pixels.empty()) warn(entries_[place].image, error.problems().front());
         }
     }
     return images;
+}
+
+Image ImageQueue::decodeFirstOf(const std::vector<int>& images) {
+    for (const int image : images) {
+        const int place = open(image).place;
+        if (place == none) continue;
+        reserveBytes(std::uint64_t{4} * entries_[place].size.width * entries_[place].size.height);
+        try {
+            return decodeImage(entries_[place].bytes, {});
+        } catch (const Error&) {
+            continue;  // The warning is about the image that the texture prefers.
+        }
+    }
+    return {};
 }
 
 }  // namespace scrim::model::gltf

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "model/gltf/source.hpp"
@@ -23,7 +24,7 @@ public:
     /// Counts images that are to be made from these against the limit.
     void reserveBytes(std::uint64_t bytes);
 
-    /// Decodes on several threads. One that fails is left empty, with a warning.
+    /// Decodes on several threads. One that fails, and has no fallback, is left empty, with a warning.
     std::vector<Image> decode();
 
 private:
@@ -31,6 +32,7 @@ private:
         int image = 0;  ///< In the file.
         std::string_view bytes;
         ImageSize size;
+        std::vector<int> fallbacks;  ///< Its texture's other images, for when only its header is sound.
     };
 
     /// Its place, or why it has none.
@@ -40,11 +42,13 @@ private:
     };
 
     const Opened& open(int image);
+    Image decodeFirstOf(const std::vector<int>& images);
     void warn(int image, const Problem& failure);
 
     Source& source_;
     std::vector<Entry> entries_;
     std::map<int, Opened> opened_;
+    std::map<std::pair<const void*, std::size_t>, int> places_;  ///< By bytes, which several images may share.
     std::uint64_t bytes_ = 0;
 };
 

@@ -177,16 +177,15 @@ private:
         material.occlusionStrength = saturate(static_cast<float>(input.occlusionTexture.strength));
     }
 
-    /// Glass becomes a blended surface that still writes depth, so that it hides what its alpha mode says it does.
     static void readTransmission(const tinygltf::Value& input, Material& material) {
         constexpr float clearest = 0.75f;
         const float share = saturate(numberOr(member(input, "transmissionFactor"), 0));
         // A texture marks panes in a solid frame, which must not fade with them.
         const bool uniform = !member(input, "transmissionTexture").IsObject();
-        if (share == 0 || !uniform || material.unlit || material.alphaMode != AlphaMode::Opaque) return;
-        material.alphaMode = AlphaMode::Blend;
+        const bool metal = material.metallic == 1 && !material.metallicRoughnessTexture;
+        if (share == 0 || !uniform || metal || material.unlit || material.alphaMode != AlphaMode::Opaque) return;
+        material.transmissive = true;
         material.baseColor.a = 1 - clearest * share;
-        material.depthWrite = material.depthWrite.value_or(true);
     }
 
     void readGlossy(const tinygltf::Value& input, Material& material) {

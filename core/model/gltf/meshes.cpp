@@ -316,7 +316,7 @@ void readMeshes(Source& source, const Selection& selection, const std::vector<Ve
                                       meshes.size() * input.primitives.size());
             const int material = selection.materialOf(input.primitives[index]);
             Primitive primitive = PrimitiveReader(source, input.primitives[index], meshIndex, index)
-                                      .read(needs[material], selection.mostJoints);
+                                      .read(needs[material], selection.mostJoints[meshIndex]);
             if (primitive.indices.empty()) continue;
             primitive.material = material;
             targets = std::max(targets, primitive.morphTargets.size());

@@ -19,9 +19,9 @@ struct Selection {
     std::vector<int> nodes;
     std::vector<int> meshes;  ///< none if unused, as in the next two.
     std::vector<int> skins;
-    std::vector<int> materials;  ///< With one more at the end, for glTF's default material.
-    bool turned = false;         ///< The model's node 0 is an added root that turns a VRM 0.x avatar to face +Z.
-    std::size_t mostJoints = 0;  ///< In any skin that is used.
+    std::vector<int> materials;           ///< With one more at the end, for glTF's default material.
+    std::vector<std::size_t> mostJoints;  ///< By mesh, in any skin that it is shown with.
+    bool turned = false;  ///< The model's node 0 is an added root that turns a VRM 0.x avatar to face +Z.
 
     int materialOf(const tinygltf::Primitive& primitive) const {
         return primitive.material == none ? materials.back() : materials[primitive.material];

@@ -136,6 +136,12 @@ void readSkins(Source& source, const Selection& selection, Model& model) {
 }
 
 void listParts(const Source& source, const Selection& selection, Model& model) {
+    std::vector<std::size_t> partsFrom(model.nodes.size());  // On and below each node.
+    for (std::size_t index = model.nodes.size(); index-- > 0;) {
+        const Node& node = model.nodes[index];
+        if (node.mesh != none) partsFrom[index] += model.meshes[node.mesh].primitives.size();
+        if (node.parent != none) partsFrom[node.parent] += partsFrom[index];
+    }
     UniqueNames names;
     for (const int fileIndex : selection.nodeOrder) {
         const int index = selection.nodes[fileIndex];
@@ -151,7 +157,7 @@ void listParts(const Source& source, const Selection& selection, Model& model) {
                     fmt::format("Its mesh uses joint {}, which its skin lacks.", primitive.jointBounds.size() - 1));
             }
             const std::string& material = model.materials[primitive.material].name;
-            model.parts.push_back({.name = names.take(primitives.size() == 1 ? node.name : node.name + "/" + material),
+            model.parts.push_back({.name = names.take(partsFrom[index] == 1 ? node.name : node.name + "/" + material),
                                    .node = index,
                                    .mesh = node.mesh,
                                    .primitive = at,

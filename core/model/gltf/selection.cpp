@@ -79,6 +79,7 @@ void numberUsed(std::vector<int>& items) {
 
 void markUsed(const tinygltf::Model& file, Selection& selection) {
     selection.meshes.assign(file.meshes.size(), none);
+    selection.mostJoints.assign(file.meshes.size(), 0);
     selection.skins.assign(file.skins.size(), none);
     selection.materials.assign(file.materials.size() + 1, none);
     for (std::size_t index = 0; index < file.nodes.size(); ++index) {
@@ -87,7 +88,8 @@ void markUsed(const tinygltf::Model& file, Selection& selection) {
         selection.meshes[node.mesh] = 0;
         if (node.skin == none) continue;
         selection.skins[node.skin] = 0;
-        selection.mostJoints = std::max(selection.mostJoints, file.skins[node.skin].joints.size());
+        std::size_t& most = selection.mostJoints[node.mesh];
+        most = std::max(most, file.skins[node.skin].joints.size());
     }
     for (std::size_t index = 0; index < file.meshes.size(); ++index) {
         if (selection.meshes[index] == none) continue;

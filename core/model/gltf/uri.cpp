@@ -78,9 +78,7 @@ std::optional<std::filesystem::path> localPath(std::string text, const std::file
 }
 
 std::string foldedName(const std::filesystem::path& name) {
-    std::string text = io::toUtf8(name);
-    for (char& letter : text) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return text;
+    return io::lowerCase(io::toUtf8(name));
 }
 
 /// The file as Windows and macOS would find it, where a name's letter case does not count. Else `path` itself.
