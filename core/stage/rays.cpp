@@ -76,8 +76,7 @@ struct Search {
                        glm::dot(normal, ray.direction) > 0 ? -normal : normal,
                        hit.backFace && !instance.model->materialOf(instance.model->parts[hit.part]).doubleSided,
                        instance.item,
-                       hit.part,
-                       instance.marks(hit.part).blocker};
+                       hit.part};
         };
         bvh.trace(LocalRay(ray.origin, ray.direction).transformed(toModel), reach, std::cref(meet));
     }
@@ -101,13 +100,6 @@ std::optional<Hit> castRay(const Scene& scene, std::span<const Instance> instanc
         }
     }
     return search.nearest;
-}
-
-std::optional<Hit> pick(const Scene& scene, const Snapshot& snapshot, const Ray& ray) {
-    const std::optional<Hit> character = castRay(scene, snapshot.characters, ray, Surfaces::Visible);
-    const std::optional<Hit> level =
-        castRay(scene, snapshot.level, ray, Surfaces::Visible, character ? character->distance : unlimited);
-    return level ? level : character;
 }
 
 LevelRays::LevelRays(const Scene& scene, double time, std::optional<ItemRef> except) : scene_(&scene) {

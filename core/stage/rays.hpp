@@ -24,7 +24,6 @@ struct Hit {
     bool backFace = false;      ///< Met from behind, where a one-sided material draws nothing.
     ItemRef item;
     int part = 0;  ///< Into the item's Model::parts.
-    bool blocker = false;
 };
 
 inline constexpr float unlimited = std::numeric_limits<float>::max();
@@ -32,9 +31,6 @@ inline constexpr float unlimited = std::numeric_limits<float>::max();
 /// The nearest hit on a snapshot's `level` or `characters`, exactly as they are posed: for a click.
 std::optional<Hit> castRay(const Scene& scene, std::span<const Instance> instances, const Ray& ray, Surfaces surfaces,
                            float maxDistance = unlimited);
-
-/// The nearest visible thing of either kind.
-std::optional<Hit> pick(const Scene& scene, const Snapshot& snapshot, const Ray& ray);
 
 /// The level at one time, for many rays. Its models stand at rest, whatever their clips, and it leaves out smoke.
 /// The scene must outlive it.

@@ -7,6 +7,7 @@
 
 #include "io/file.hpp"
 #include "json/keys.hpp"
+#include "look/preset.hpp"
 #include "stage/motion.hpp"
 #include "stage/sprites.hpp"
 #include "stage/stage_file.hpp"
@@ -36,7 +37,7 @@ glm::vec4 planeFor(const std::optional<ClippingPlane>& plane, Role role) {
 
 /// A warning that a name in the stage is none of those that a model has.
 template <class Named>
-Problem unknownName(std::string path, std::string_view kind, const std::string& name, const std::string& owner,
+Problem unknownName(std::string path, std::string_view kind, std::string_view name, const std::string& owner,
                     const std::vector<Named>& known) {
     std::vector<std::string_view> names;
     names.reserve(known.size());
@@ -45,6 +46,29 @@ Problem unknownName(std::string path, std::string_view kind, const std::string& 
         names.empty() ? "It has none." : fmt::format(R"(The nearest is "{}".)", json::nearestKey(name, names));
     return {Severity::Warning, fmt::format("unknown-{}", kind),
             fmt::format(R"({} has no {} called "{}". {})", owner, kind, name, hint), std::move(path)};
+}
+
+/// What a stage's items add up to.
+class Load {
+public:
+    /// Returns the limit that has been passed, in words, or nothing.
+    std::string add(const Item& item, const model::Model& model) {
+        parts_ += item.smoke ? item.smoke->count : model.parts.size();
+        if (parts_ > maxParts) return fmt::format("{} parts", maxParts);
+        if (!item.clip.empty()) posedNodes_ += model.nodes.size();
+        if (posedNodes_ > maxPosedNodes) return fmt::format("{} nodes in models that play a clip", maxPosedNodes);
+        triangles_ += model.triangleCount();
+        return triangles_ > maxTriangles ? fmt::format("{} triangles", maxTriangles) : "";
+    }
+
+private:
+    std::uint64_t parts_ = 0;
+    std::uint64_t posedNodes_ = 0;
+    std::uint64_t triangles_ = 0;
+};
+
+std::string pathOfItem(ItemRef item) {
+    return fmt::format("{}[{}]", item.role == Role::Level ? "level" : "characters", item.index);
 }
 
 /// A pose that keeps its model alive.
@@ -64,10 +88,7 @@ const Instance* Snapshot::find(ItemRef item) const {
 }
 
 Scene::Scene(Stage stage, Assets assets) : stage_(std::move(stage)), assets_(std::move(assets)) {
-    for (std::size_t index = 0; index < stage_.level.size(); ++index) level_.push_back(bind({Role::Level, index}));
-    for (std::size_t index = 0; index < stage_.characters.size(); ++index) {
-        characters_.push_back(bind({Role::Character, index}));
-    }
+    bindItems();
     const bool levelLoaded = std::all_of(level_.begin(), level_.end(), [](const Binding& each) { return each.asset; });
     if (stage_.camera.rig == Rig::Gltf && levelLoaded) {
         std::vector<model::Camera> cameras;
@@ -78,15 +99,30 @@ Scene::Scene(Stage stage, Assets assets) : stage_(std::move(stage)), assets_(std
     }
 }
 
-Scene::Binding Scene::bind(ItemRef reference) {
+void Scene::bindItems() {
+    level_.resize(stage_.level.size());
+    characters_.resize(stage_.characters.size());
+    Load load;
+    for (const Role role : {Role::Level, Role::Character}) {
+        for (ItemRef item{role, 0}; stage_.has(item); ++item.index) {
+            const auto found = assets_.find(keyOf(stage_[item]));
+            if (found == assets_.end() || !found->second) continue;
+            if (const std::string limit = load.add(stage_[item], found->second->model()); !limit.empty()) {
+                problems_.push_back({Severity::Error, "too-large",
+                                     fmt::format("From this item on, the stage is over the limit of {}.", limit),
+                                     pathOfItem(item)});
+                return;
+            }
+            (role == Role::Level ? level_ : characters_)[item.index] = bind(item, found->second);
+        }
+    }
+}
+
+Scene::Binding Scene::bind(ItemRef reference, std::shared_ptr<const Asset> asset) {
     const Item& item = stage_[reference];
-    const auto found = assets_.find(keyOf(item));
-    if (found == assets_.end() || !found->second) return {};
-    Binding binding{.asset = found->second};
+    Binding binding{.asset = std::move(asset)};
     const model::Model& model = binding.asset->model();
-    const auto pathOf = [&](std::string_view key) {
-        return fmt::format("{}[{}].{}", reference.role == Role::Level ? "level" : "characters", reference.index, key);
-    };
+    const auto pathOf = [&](std::string_view key) { return json::joinPath(pathOfItem(reference), key); };
     const std::string owner = io::toUtf8(model.file.filename());
 
     if (!item.clip.empty()) {
@@ -107,12 +143,19 @@ Scene::Binding Scene::bind(ItemRef reference) {
 
     std::vector<PartMarks> marks;
     const auto mark = [&](std::string_view key, const std::vector<std::string>& names, bool PartMarks::*flag) {
-        for (const std::string& name : names) {
-            std::vector<int> parts = model.findParts(name);
-            if (parts.empty()) parts = model.findParts(json::trim(name));
-            if (parts.empty()) problems_.push_back(unknownName(pathOf(key), "part", name, owner, model.parts));
-            marks.resize(model.parts.size());
-            for (const int part : parts) marks[part].*flag = true;
+        if (names.empty()) return;
+        const model::PartMatch exact = model.matchParts({names.begin(), names.end()});
+        std::vector<std::string_view> padded = exact.unknown;
+        for (std::string_view& name : padded) name = json::trim(name);
+        const model::PartMatch trimmed = padded.empty() ? model::PartMatch() : model.matchParts(std::move(padded));
+        marks.resize(model.parts.size());
+        for (const int part : exact.parts) marks[part].*flag = true;
+        for (const int part : trimmed.parts) marks[part].*flag = true;
+        // Each warning searches every part for the nearest name.
+        constexpr std::size_t mostProblems = 100;
+        for (const std::string_view name : trimmed.unknown) {
+            if (problems_.size() >= mostProblems) break;
+            problems_.push_back(unknownName(pathOf(key), "part", name, owner, model.parts));
         }
     };
     if (reference.role == Role::Level) {
@@ -122,8 +165,6 @@ Scene::Binding Scene::bind(ItemRef reference) {
     mark("hiddenParts", item.hiddenParts, &PartMarks::hidden);
     mark("noDepthParts", item.noDepthParts, &PartMarks::noDepth);
 
-    binding.hasBlockers =
-        std::any_of(marks.begin(), marks.end(), [](PartMarks each) { return each.blocker && !each.hidden; });
     binding.restBounds = item.hiddenParts.empty() ? model.bounds : shownBounds(binding.asset->restPose(), &marks);
     if (!marks.empty()) binding.partMarks = std::make_shared<const std::vector<PartMarks>>(std::move(marks));
     return binding;
@@ -153,7 +194,6 @@ Instance Scene::placed(ItemRef reference, double time, const View* view) const {
                       .moves = item.path.size() > 1 || binding.clip != model::none,
                       .clipPlane = planeFor(stage_.clippingPlane, reference.role),
                       .partMarks = binding.partMarks,
-                      .hasBlockers = binding.hasBlockers,
                       .name = displayName(item)};
     if (isCharacter) {
         instance.group = item.group;
@@ -240,7 +280,9 @@ Scene loadScene(const std::filesystem::path& file, std::vector<Problem>& warning
     Stage stage = readStage(file, warnings);
     Assets assets = loadAssets(stage);
     Scene scene(std::move(stage), std::move(assets));
-    for (Problem& warning : warningsOf(scene, file)) warnings.push_back(std::move(warning));
+    std::vector<Problem> problems = warningsOf(scene, file);
+    if (look::hasErrors(problems)) throw Error(std::move(problems));
+    warnings.insert(warnings.end(), problems.begin(), problems.end());
     return scene;
 }
 

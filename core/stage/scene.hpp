@@ -19,6 +19,11 @@
 
 namespace scrim::stage {
 
+/// Of all items together. A scene leaves out those from the one that passes a limit.
+inline constexpr std::uint64_t maxParts = 1'000'000;  ///< A puff of smoke is one.
+inline constexpr std::uint64_t maxPosedNodes = 4'000'000;
+inline constexpr std::uint64_t maxTriangles = 1'000'000'000;
+
 /// What a stage says about one part of a model.
 struct PartMarks {
     bool hidden = false;   ///< Drawn nowhere: no colour, shadow, twin or cover.
@@ -52,7 +57,6 @@ struct Instance {
 
     std::shared_ptr<const std::vector<PartMarks>> partMarks;  ///< By part; null if none is marked.
     PartMarks marks(std::size_t part) const { return partMarks ? (*partMarks)[part] : PartMarks{}; }
-    bool hasBlockers = false;
 
     std::string name;
 
@@ -89,7 +93,8 @@ public:
     const Assets& assets() const { return assets_; }
     /// Null if it is not loaded.
     const Asset* assetOf(ItemRef item) const;
-    /// Warnings about clips, parts and cameras that the models do not have. They name no file.
+    /// Warnings about clips, parts and cameras that the models do not have, and an error for a limit that is passed.
+    /// They name no file.
     const std::vector<Problem>& problems() const { return problems_; }
 
     /// A function of its arguments alone. Billboards turn to `view`.
@@ -108,11 +113,11 @@ private:
         std::shared_ptr<const Asset> asset;
         int clip = model::none;
         std::shared_ptr<const std::vector<PartMarks>> partMarks;
-        bool hasBlockers = false;
         model::Bounds restBounds;
     };
 
-    Binding bind(ItemRef item);
+    void bindItems();
+    Binding bind(ItemRef item, std::shared_ptr<const Asset> asset);
     const Binding& bindingOf(ItemRef item) const;
     bool shows(ItemRef item) const;
     /// Without a view, at rest.

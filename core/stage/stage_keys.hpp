@@ -1,11 +1,14 @@
 // The keys of a stage file, once: the reader and the writer both visit these lists, in the order that they are saved.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <string_view>
 #include <type_traits>
 
+#include "json/keys.hpp"
+#include "scrim/look.hpp"
 #include "stage/stage.hpp"
 
 namespace scrim::stage::keys {
@@ -152,9 +155,11 @@ Object blank() {
     return object;
 }
 
-/// A look with neither a folder nor an extension is a built-in one.
+/// Any look but a built-in one is a file.
 inline bool namesFile(std::string_view look) {
-    return look.find_first_of("./\\") != std::string_view::npos;
+    const auto builtIns = builtInLookNames();
+    const auto matches = [&](std::string_view name) { return json::sameKey(name, look); };
+    return !json::trim(look).empty() && std::none_of(builtIns.begin(), builtIns.end(), matches);
 }
 
 }  // namespace scrim::stage::keys

@@ -263,8 +263,7 @@ public:
         if (!place) return;
         std::string& look = object_.*member;
         readText(*place, look);
-        look = place->value->isString() && keys::namesFile(look) ? io::toUtf8(readPath(*place))
-                                                                 : std::string(json::trim(look));
+        look = keys::namesFile(look) ? io::toUtf8(readPath(*place)) : std::string(json::trim(look));
     }
     /// stageFromJson() has read it.
     void version(std::string_view key) { known_.push_back(key); }

@@ -2,7 +2,9 @@
 
 #include "model/image.hpp"
 #include "stage/motion.hpp"
+#include "stage/stage_file.hpp"
 #include "support/box_model.hpp"
+#include "support/failures.hpp"
 #include "support/vectors.hpp"
 
 namespace scrim::stage {
@@ -77,6 +79,21 @@ TEST(Scenes, NameTheNearestClipAndPart) {
     ASSERT_EQ(problems.size(), 2U);
     EXPECT_EQ(problems[0].message, R"(level.gltf has no part called "wal". The nearest is "wall".)");
     EXPECT_EQ(problems[1].message, R"(person.gltf has no clip called "Wakl". The nearest is "Walk".)");
+}
+
+TEST(Scenes, PastALimitOnAllItemsTogetherAreRefused) {
+    test::BoxWorld world({std::vector<test::Box>(125)});
+    world.stage.level.resize(maxParts / 125, world.stage.level[0]);
+    const auto scene = world.scene();
+    ASSERT_EQ(scene->problems().size(), 1U);
+    EXPECT_EQ(scene->problems()[0].path, "characters[0]");
+    EXPECT_TRUE(scene->assetOf({Role::Level, world.stage.level.size() - 1}));
+    EXPECT_FALSE(scene->assetOf({Role::Character, 0}));
+
+    const std::filesystem::path file = world.folder.path() / "stage.json";
+    world.folder.write("stage.json", formatStage(world.stage, file));
+    std::vector<Problem> warnings;
+    EXPECT_EQ(test::problemFrom([&] { loadScene(file, warnings); }).code, "too-large");
 }
 
 TEST(Sprites, ShowTheirFrameAtTheirSizeAndFaceTheCamera) {

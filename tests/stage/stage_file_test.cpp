@@ -158,6 +158,13 @@ TEST(StageFile, KeepsUnknownKeysAndRewritesPathsForItsNewFolder) {
     }
 }
 
+TEST(StageFile, ALookThatIsNotBuiltInLiesBesideIt) {
+    EXPECT_EQ(parsedCleanly(R"({"look": "harbour"})").look, "/game/stages/harbour");
+    EXPECT_EQ(parsedCleanly(R"({"look": "Dusk"})").look, "Dusk");
+    const Stage namesake{.look = "/game/stages/dusk"};
+    EXPECT_EQ(parsedCleanly(formatStage(namesake, stageFile)).look, namesake.look);
+}
+
 Stage randomStage(unsigned seed) {
     std::mt19937 engine(seed);
     const auto below = [&](unsigned count) { return static_cast<int>(engine() % count); };
