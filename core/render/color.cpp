@@ -7,6 +7,8 @@
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
+#include "look/color.hpp"
+
 namespace scrim::render {
 namespace {
 
@@ -109,12 +111,7 @@ glm::vec3 simulate(ColorVision vision, glm::vec3 linear) {
 }
 
 Color encodeColor(glm::vec3 linear) {
-    const auto encode = [](float light) {
-        const float encoded = light <= 0.0031308F ? light * 12.92F : 1.055F * std::pow(light, 1 / 2.4F) - 0.055F;
-        return static_cast<std::uint8_t>(std::lround(encoded * 255));
-    };
-    linear = saturated(linear);
-    return {encode(linear.r), encode(linear.g), encode(linear.b)};
+    return look::fromLinear({linear.r, linear.g, linear.b});
 }
 
 }  // namespace scrim::render

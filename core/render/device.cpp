@@ -44,10 +44,6 @@ bool Renderer::isSoftware() const {
     return device_->software;
 }
 
-void Renderer::dropUnusedModels() {
-    device_->models.dropUnused();
-}
-
 std::size_t Renderer::modelCount() const {
     return device_->models.size();
 }

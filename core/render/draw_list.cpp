@@ -53,7 +53,7 @@ void DrawList::add(Device& device, const stage::Instance& instance) {
             .gpu = &gpu,
             .part = static_cast<int>(index),
             .features = gpu.features | shared,
-            .rules = model::rulesOf(model, part, marks.depthWrite()),
+            .rules = (marks.blocker ? model::blockerRulesOf : model::rulesOf)(model, part, marks.depthWrite()),
             .partToWorld = instance.transform * pose.partMatrix(part),
             .bounds = pose.bounds(part).transformed(instance.transform),
             .opacity = character ? instance.opacity : 1,
@@ -80,9 +80,13 @@ int DrawList::jointsOf(const model::Pose& pose, int skin) {
 
 void DrawList::addMorphs(Draw& draw, std::span<const float> weights) {
     draw.firstMorph = static_cast<int>(poseTexels_.size());
+    int arrays = 0;
+    const auto placeOf = [&](const std::vector<glm::vec3>& offsets) { return offsets.empty() ? -1 : arrays++; };
     for (std::size_t target = 0; target < weights.size(); ++target) {
-        if (weights[target] == 0) continue;
-        poseTexels_.emplace_back(weights[target], static_cast<float>(target), 0, 0);
+        const int positions = placeOf(draw.primitive->morphTargets[target].positions);
+        const int normals = placeOf(draw.primitive->morphTargets[target].normals);
+        if (weights[target] == 0 || (positions < 0 && normals < 0)) continue;
+        poseTexels_.emplace_back(weights[target], positions, normals, 0);
         ++draw.morphCount;
     }
     if (draw.morphCount > 0) draw.features |= feature::morphed;

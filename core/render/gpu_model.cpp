@@ -34,14 +34,13 @@ std::vector<Attribute> attributesOf(const model::Primitive& primitive) {
     return attributes;
 }
 
+/// Each target's positions and then its normals. Most targets of a face leave most of its parts alone, and take no
+/// room.
 std::vector<glm::vec4> morphOffsetsOf(const model::Primitive& primitive) {
-    const std::size_t vertices = primitive.positions.size();
-    std::vector<glm::vec4> texels(2 * vertices * primitive.morphTargets.size(), glm::vec4(0));
-    std::size_t first = 0;
+    std::vector<glm::vec4> texels;
     for (const model::MorphTarget& target : primitive.morphTargets) {
-        for (std::size_t i = 0; i < target.positions.size(); ++i) texels[first + 2 * i] = {target.positions[i], 0};
-        for (std::size_t i = 0; i < target.normals.size(); ++i) texels[first + 2 * i + 1] = {target.normals[i], 0};
-        first += 2 * vertices;
+        for (const glm::vec3& offset : target.positions) texels.emplace_back(offset, 0);
+        for (const glm::vec3& offset : target.normals) texels.emplace_back(offset, 0);
     }
     return texels;
 }
@@ -92,6 +91,13 @@ GpuInstances uploadInstances(const gl::Api& gl, const std::vector<glm::mat4>& ma
     return result;
 }
 
+/// Throws if the driver ran out of memory, so that an empty upload is neither drawn nor kept.
+template <class Uploaded>
+Uploaded ifItFitted(const gl::Api& gl, Uploaded uploaded) {
+    if (gl.GetError() == GL_OUT_OF_MEMORY) throwDriverFailure("The graphics driver has no memory left for a model.");
+    return uploaded;
+}
+
 std::vector<bool> animatableNodesOf(const model::Model& model) {
     std::vector<bool> animatable(model.nodes.size());
     for (const model::Clip& clip : model.clips) {
@@ -122,6 +128,7 @@ Features featuresOf(const model::Model& model, const model::Part& part) {
     if (!primitive.colors.empty()) features |= feature::colors;
     if (lit) features |= feature::lit;
     if (material.alphaMode == model::AlphaMode::Blend) features |= feature::blended;
+    if (material.transmissive) features |= feature::blended | feature::transmissive;
 
     const auto maps = mapsOf(material);
     for (int map = 0; map < (lit ? MapCount : BaseMap + 1); ++map) {
@@ -165,8 +172,8 @@ const GpuPart& GpuModels::part(const std::shared_ptr<const model::Model>& model,
     Copy& copy = copies_[model.get()];
     if (copy.parts.empty()) {
         copy.source = model;
-        copy.parts.resize(model->parts.size());
         copy.animatableNodes = animatableNodesOf(*model);
+        copy.parts.resize(model->parts.size());
     }
     GpuPart& part = copy.parts[index];
     if (!part.primitive) part = upload(copy, *model, model->parts[index]);
@@ -183,13 +190,15 @@ GpuPart GpuModels::upload(Copy& copy, const model::Model& model, const model::Pa
                    .serial = ++lastSerial_};
 
     GpuPrimitive& primitive = copy.primitives[{part.mesh, part.primitive}];
-    if (!primitive.buffer) primitive = uploadPrimitive(gl_, model.primitiveOf(part));
+    if (!primitive.buffer) primitive = ifItFitted(gl_, uploadPrimitive(gl_, model.primitiveOf(part)));
     result.primitive = &primitive;
 
     if (result.features & feature::instanced) {
-        const auto [entry, isNew] = copy.instances.try_emplace(part.node);
-        if (isNew) entry->second = uploadInstances(gl_, model.nodes[part.node].instances);
-        result.instances = &entry->second;
+        GpuInstances& instances = copy.instances[part.node];
+        if (instances.counts == std::array{0, 0}) {
+            instances = ifItFitted(gl_, uploadInstances(gl_, model.nodes[part.node].instances));
+        }
+        result.instances = &instances;
     }
 
     const auto maps = mapsOf(model.materialOf(part));
@@ -197,7 +206,7 @@ GpuPart GpuModels::upload(Copy& copy, const model::Model& model, const model::Pa
         if (!(result.features & feature::mapBits(map))) continue;
         const bool srgb = map == BaseMap || map == EmissiveMap;
         gl::Texture& texture = copy.textures[{maps[map]->image, srgb}];
-        if (!texture) texture = uploadImage(gl_, model.images[maps[map]->image], srgb, software_);
+        if (!texture) texture = ifItFitted(gl_, uploadImage(gl_, model.images[maps[map]->image], srgb, software_));
         result.material.textures[map] = texture.name();
         result.material.samplers[map] = samplerFor(maps[map]->sampler);
     }

@@ -62,15 +62,15 @@ void Painter::depth(const Draw& draw, float cutoff, Features extra) {
 void Painter::mask(const Draw& draw, Pass pass, MaskCodes codes, Features wanted) {
     const model::PartRules& rules = draw.rules;
     if (rules.role == model::MaskRole::Nothing) return;
-    const bool twinAlone = rules.role == model::MaskRole::Twin;
+    const bool both = rules.role == model::MaskRole::TwinAndCover;
     Features features = cutFeatures(draw, rules.alphaCutoff);
     if (rules.takesTwin()) features |= draw.features & wanted;
     if (rules.takesTwin() && (wanted & feature::facing))
         features |= feature::facing | (draw.features & feature::normals);
 
-    const SurfaceProgram& program = prepare(draw, pass, features, twinAlone ? rules.alphaCutoff : rules.depthCutoff);
+    const SurfaceProgram& program = prepare(draw, pass, features, both ? rules.depthCutoff : rules.alphaCutoff);
     gl_.Uniform2ui(program.codes, rules.takesTwin() ? codes.twin : codes.cover, codes.cover);
-    gl_.Uniform1f(program.twinCutoff, twinAlone ? std::numeric_limits<float>::lowest() : rules.alphaCutoff);
+    gl_.Uniform1f(program.twinCutoff, both ? rules.alphaCutoff : std::numeric_limits<float>::lowest());
     submit(draw);
 }
 

@@ -42,8 +42,7 @@ public:
     /// Whether the CPU does the drawing, so that a tool should start at a low quality.
     bool isSoftware() const;
 
-    /// Frees the GPU's copies of models that nobody holds any more. Every draw does this too.
-    void dropUnusedModels();
+    /// How many models are on the GPU. Every draw frees those that nobody holds any more.
     std::size_t modelCount() const;
 
     /// Waits until the GPU has done all that it was given.

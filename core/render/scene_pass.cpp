@@ -113,7 +113,7 @@ void ScenePass::sort(std::span<const Draw> draws, const Camera& camera, const Fr
     translucents_.clear();
     const glm::vec3 spread = glm::abs(glm::vec3(camera.depthPlane)) * 0.5F;
     for (const Draw& draw : draws) {
-        if (!frustum.touches(draw.bounds)) continue;
+        if (draw.opacity <= 0 || !frustum.touches(draw.bounds)) continue;
         const float middle = camera.distanceTo(draw.bounds.center());
         if (draw.opacity < 1) {
             // One distance for the whole body keeps its parts together in the queue.
@@ -196,8 +196,10 @@ void ScenePass::attachTargets(glm::ivec2 size, int samples) {
         gl_.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_.texture(), 0);
         gl_.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.texture(), 0);
     } else {
+        const bool changed = sampleLayout_ != glm::ivec3(size, samples);
+        sampleLayout_ = {};  // So that a failure is tried again.
         const auto attach = [&](GLenum attachment, gl::Renderbuffer& buffer, GLenum format) {
-            if (sampleLayout_ != glm::ivec3(size, samples)) {
+            if (changed) {
                 buffer = gl::Renderbuffer(gl_);
                 gl_.BindRenderbuffer(GL_RENDERBUFFER, buffer.name());
                 gl_.RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);

@@ -58,10 +58,11 @@ void ShadowMaps::draw(Device& device, const DrawList& list, const ShadowFit& fit
     const int count = static_cast<int>(fit.cascades.size());
     gl.ActiveTexture(GL_TEXTURE0 + ShadowUnit);
     if (side != side_ || count > layerCount_) {
+        side_ = 0;  // So that a failure is tried again.
+        still_ = allocate(gl, side, count);
+        whole_ = allocate(gl, side, count);
         side_ = side;
         layerCount_ = count;
-        allocate(gl, still_);
-        allocate(gl, whole_);
     }
 
     gl.Viewport(0, 0, side, side);
@@ -84,22 +85,23 @@ void ShadowMaps::draw(Device& device, const DrawList& list, const ShadowFit& fit
     gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, filter);
 }
 
-void ShadowMaps::allocate(const gl::Api& gl, Layers& layers) const {
-    layers = {gl::Texture(gl)};
+ShadowMaps::Layers ShadowMaps::allocate(const gl::Api& gl, int side, int count) {
+    Layers layers{gl::Texture(gl)};
     gl.BindTexture(GL_TEXTURE_2D_ARRAY, layers.texture.name());
-    gl.TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT16, side_, side_, layerCount_, 0, GL_DEPTH_COMPONENT,
+    gl.TexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT16, side, side, count, 0, GL_DEPTH_COMPONENT,
                   GL_UNSIGNED_SHORT, nullptr);
     gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     gl.TexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    for (int layer = 0; layer < layerCount_; ++layer) {
+    for (int layer = 0; layer < count; ++layer) {
         layers.framebuffers[layer] = gl::Framebuffer(gl);
         gl.BindFramebuffer(GL_FRAMEBUFFER, layers.framebuffers[layer].name());
         gl.FramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, layers.texture.name(), 0, layer);
         gl.DrawBuffer(GL_NONE);
         gl.ReadBuffer(GL_NONE);
-        requireComplete(gl, glm::ivec2(side_));
+        requireComplete(gl, glm::ivec2(side));
     }
+    return layers;
 }
 
 void ShadowMaps::drawCascade(Device& device, const DrawList& list, int layer, const glm::mat4& viewProjection) {

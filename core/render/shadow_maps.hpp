@@ -24,7 +24,7 @@ private:
         std::array<std::size_t, maxCascades> contents{};
     };
 
-    void allocate(const gl::Api& gl, Layers& layers) const;
+    static Layers allocate(const gl::Api& gl, int side, int count);
     void drawCascade(Device& device, const DrawList& list, int layer, const glm::mat4& viewProjection);
 
     int side_ = 0;

@@ -25,6 +25,7 @@ std::string definesOf(Features features) {
         {windowed, "WINDOWED"},
         {lit, "LIT"},
         {blended, "BLENDED"},
+        {transmissive, "TRANSMISSIVE"},
         {additive, "ADDITIVE"},
         {cutout, "CUTOUT"},
         {coverage, "COVERAGE"},

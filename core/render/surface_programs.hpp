@@ -49,6 +49,7 @@ inline constexpr Features softShadows = 1 << 19;
 inline constexpr Features fineShadows = 1 << 20;
 inline constexpr Features heightFog = 1 << 21;
 inline constexpr Features vertexLit = 1 << 22;
+inline constexpr Features transmissive = 1 << 23;
 
 /// Three bits for each map: 0 if there is none, else its UV set + 1.
 constexpr int mapShift(int map) {

@@ -1,6 +1,7 @@
 #include "render/target.hpp"
 
 #include <scrim/problem.hpp>
+#include <utility>
 
 namespace scrim::render {
 
@@ -51,6 +52,10 @@ void Target::bind(const gl::Api& gl) const {
 
 void BufferTexture::upload(const gl::Api& gl, std::span<const glm::vec4> texels, GLenum usage) {
     if (texels.empty()) return;
+    constexpr std::size_t alwaysAllowed = 65'536;
+    if (texels.size() > alwaysAllowed && std::cmp_greater(texels.size(), gl.integer(GL_MAX_TEXTURE_BUFFER_SIZE))) {
+        throwDriverFailure("The stage has more morph targets, joints or instances than the graphics driver can index.");
+    }
     if (!buffer_) {
         buffer_ = gl::Buffer(gl);
         texture_ = gl::Texture(gl);

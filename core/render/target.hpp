@@ -37,6 +37,7 @@ private:
 /// An array that vertex shaders index, free of the limits on uniforms.
 class BufferTexture {
 public:
+    /// Throws scrim::Error if there are more than the driver allows.
     void upload(const gl::Api& gl, std::span<const glm::vec4> texels, GLenum usage);
     void bind(const gl::Api& gl, int unit) const;
 

@@ -72,6 +72,9 @@ vec4 shade(vec4 base, float distance) {
 #ifdef SURFACE_MAP
     surface *= texture(surfaceMap, surfaceUv).bg;
 #endif
+#ifdef TRANSMISSIVE
+    base.a = mix(base.a, 1.0, surface.x);
+#endif
     float roughness = clamp(surface.y, 0.08, 1.0);
     vec3 albedo = base.rgb * (1.0 - surface.x);
     vec3 reflectance = mix(vec3(0.04), base.rgb, surface.x);
@@ -114,7 +117,9 @@ vec4 shade(vec4 base, float distance) {
 void main() {
     vec4 base = baseColor();
     float alpha = base.a;
-#ifndef BLENDED
+#if defined(TRANSMISSIVE)
+    base.a = baseColorFactor.a;
+#elif !defined(BLENDED)
     base.a = 1.0;
 #endif
     float distance = viewDistance();

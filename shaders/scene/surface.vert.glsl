@@ -20,9 +20,10 @@ uniform vec4 depthPlane;
 uniform vec4 clipPlane;
 uniform mat3x2 uvTransforms[5];
 
-// This frame's joint matrices, three rows each, and its morph targets in use, as (weight, target).
+// This frame's joint matrices, three rows each, and its morph targets in use: a weight, and which arrays of morphData
+// move the positions and the normals, or -1.
 uniform samplerBuffer poseData;
-// A morphed part's offsets: position and normal, by target and then vertex.
+// A morphed part's arrays of offsets, each with one for every vertex.
 uniform samplerBuffer morphData;
 // An instanced node's matrices, three rows each.
 uniform samplerBuffer instanceData;
@@ -60,10 +61,10 @@ void main() {
     vec3 direction = normal;
 #ifdef MORPHED
     for (int index = 0; index < morphs.y; ++index) {
-        vec2 morph = texelFetch(poseData, morphs.x + index).xy;
-        int offsets = 2 * (int(morph.y) * morphs.z + gl_VertexID);
-        point += morph.x * texelFetch(morphData, offsets).xyz;
-        direction += morph.x * texelFetch(morphData, offsets + 1).xyz;
+        vec3 morph = texelFetch(poseData, morphs.x + index).xyz;
+        ivec2 offsets = ivec2(morph.yz) * morphs.z + gl_VertexID;
+        if (morph.y >= 0.0) point += morph.x * texelFetch(morphData, offsets.x).xyz;
+        if (morph.z >= 0.0) direction += morph.x * texelFetch(morphData, offsets.y).xyz;
     }
 #endif
 

@@ -106,7 +106,7 @@ TEST_F(CanvasTest, ModelsThatNobodyHoldsLeaveTheGpu) {
     draw();
     EXPECT_EQ(sharedRenderer().modelCount(), 2U);
     assets.clear();
-    sharedRenderer().dropUnusedModels();
+    draw();
     EXPECT_EQ(sharedRenderer().modelCount(), 0U);
 }
 

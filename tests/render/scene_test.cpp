@@ -99,6 +99,39 @@ TEST_F(SceneTest, BaseColourIsFactorTimesTransformedTextureTimesVertexColour) {
     EXPECT_EQ(picture.at(56, 32), black);
 }
 
+TEST_F(SceneTest, EachMapReadsItsOwnUvSetAndOcclusionDimsOnlyTheSky) {
+    model::Model model = square(matt(white));
+    model::Material& material = model.materials[0];
+    material.baseColorTexture = addTexture(model, imageOf(2, {{188, 188, 188, 255}, {0, 0, 0, 255}}));
+    material.baseColorTexture.uvSet = 1;
+    material.occlusionTexture = addTexture(model, imageOf(2, {{255, 0, 0, 255}, {0, 255, 255, 255}}));
+    quadOf(model).uvs.emplace_back(4, glm::vec2(0.25F));
+    addLevel(std::move(model));
+    EXPECT_NEAR(lightAt(40, 32), 0.5, 0.02);
+    EXPECT_NEAR(lightAt(56, 32), 0.5, 0.02);
+
+    look.lighting.sunIntensity = 0;
+    look.lighting.skyIntensity = 1;
+    EXPECT_GT(lightAt(40, 32), 0.1);
+    EXPECT_EQ(lightAt(56, 32), 0);
+}
+
+TEST_F(SceneTest, AGlassCharacterIsClearWhereItIsNotMetalAndHasAWholeSilhouette) {
+    model::Material glass = matt(black);
+    glass.baseColor.a = 0.25F;
+    glass.metallic = 1;
+    glass.transmissive = true;
+    model::Model hero = square(glass);
+    hero.materials[0].metallicRoughnessTexture = addTexture(hero, imageOf(2, {{0, 255, 0, 255}, {0, 255, 255, 255}}));
+    hero.materials[0].baseColorTexture = addTexture(hero, imageOf(1, {{0, 0, 0, 0}}));
+    addCharacter(std::move(hero));
+    addLevel(card({0, 0, 96, 64}, -5, unlit(white)));
+    addLevel(card({0, 0, 96, 32}, 5, unlit(wallColor)));
+    EXPECT_NEAR(lightAt(40, 40), 0.75, 0.03);
+    EXPECT_NEAR(lightAt(56, 40), 0, 0.03);
+    EXPECT_EQ(draw().count(silhouette().fillColor), 32 * 16);
+}
+
 TEST_F(SceneTest, DistantTexturesAverageInLight) {
     model::Model model = square(unlit(white));
     const glm::ivec4 bright(255);
@@ -198,15 +231,21 @@ TEST_F(SceneTest, TwinsFollowJointsAndMorphsThroughAClip) {
     quad.jointSets = {{.joints = {4, glm::u16vec4(0)}, .weights = {4, {0.5F, 0, 0, 0}}},
                       {.joints = {4, glm::u16vec4(1)}, .weights = {4, {0.5F, 0, 0, 0}}}};
     quad.jointBounds = {quad.bounds, quad.bounds};
-    quad.morphTargets = {{.positions = {4, {0, -2, 0}}, .bounds = {{0, -2, 0}, {0, -2, 0}}}};
-    hero.meshes[0].morphWeights = hero.nodes[0].morphWeights = {0};
+    // Only the last moves it: the others are empty, unused, and for its normals alone.
+    quad.morphTargets = {{},
+                         {.positions = {4, {9, 0, 0}}, .bounds = {{9, 0, 0}, {9, 0, 0}}},
+                         {.normals = {4, {1, 0, 0}}},
+                         {.positions = {4, {0, -2, 0}}, .bounds = {{0, -2, 0}, {0, -2, 0}}}};
+    hero.meshes[0].morphWeights = hero.nodes[0].morphWeights = {0, 0, 0, 0};
     hero.nodes[0].skin = hero.parts[0].skin = 0;
     hero.nodes.push_back({.name = "joint"});
     hero.skins = {{.joints = {0, 1}, .inverseBindMatrices = {2, glm::mat4(1)}}};
-    hero.clips = {{.name = "Move",
-                   .duration = 2,
-                   .channels = {{.node = 1, .times = {0, 1}, .values = {0, 0, 0, -6, 0, 0}},
-                                {.property = model::Property::MorphWeights, .times = {0, 1}, .values = {0, 1}}}}};
+    hero.clips = {
+        {.name = "Move",
+         .duration = 2,
+         .channels = {
+             {.node = 1, .times = {0, 1}, .values = {0, 0, 0, -6, 0, 0}},
+             {.property = model::Property::MorphWeights, .times = {0, 1}, .values = {0, 0, 0, 0, 1, 0, 1, 1}}}}};
     addCharacter(std::move(hero)).clip = "Move";
 
     EXPECT_EQ(draw(0).at(72, 16), heroColor);
@@ -225,6 +264,47 @@ TEST_F(SceneTest, AFadingCharacterFadesWithItsSilhouette) {
     EXPECT_TRUE(near(picture.at(56, 32), halfGrey));
     EXPECT_TRUE(near(picture.at(40, 32), halfGrey));
     EXPECT_EQ(draw(1).count(black), studioSize.x * studioSize.y);
+}
+
+TEST_F(SceneTest, AFadedCharacterLeavesNoDepth) {
+    addCharacter(square(unlit(white))).opacity = 0;
+    const glm::vec4 green(0, 1, 0, 1);
+    const render::OverlayVertex behind[] = {{{-3, -1, -2}, green}, {{3, -1, -2}, green}, {{0, 2, -2}, green}};
+    settings.overlay = behind;
+    for (const bool antiAliasing : {false, true}) {
+        look.antiAliasing = antiAliasing;
+        EXPECT_EQ(draw().at(48, 32), (Color{0, 255, 0}));
+    }
+}
+
+TEST_F(SceneTest, PointsAndLinesAreDrawnButTakeNoTwin) {
+    addLevel(card({0, 0, 96, 32}, 5, unlit(wallColor)));
+    for (const model::Topology topology : {model::Topology::Points, model::Topology::Lines}) {
+        model::Model hero = card({32.5F, 16.5F, 64.5F, 48.5F}, 0, unlit(heroColor));
+        quadOf(hero).topology = topology;
+        stage.characters.clear();
+        addCharacter(std::move(hero));
+        const Picture picture = draw();
+        EXPECT_GT(picture.count(heroColor), 0);
+        EXPECT_EQ(picture.count(wallColor), 96 * 32);
+        EXPECT_EQ(rail().drawnPixels, 0U);
+    }
+}
+
+TEST_F(SceneTest, ABlockerBlocksWhereverItShowsEvenIfItHidesNothing) {
+    addHiddenHero();
+    model::Model veil = square(unlit(white, 0.2F));
+    veil.materials[0].baseColorTexture = addTexture(veil, imageOf(2, {glm::ivec4(255), glm::ivec4(0)}));
+    stage::Item& blocker = addLevel(std::move(veil));
+    blocker.position.z = 2;
+    blocker.blocksSilhouette = true;
+    EXPECT_EQ(draw().at(44, 32), wallColor);
+    EXPECT_EQ(rail().drawnPixels, 8U * 24);
+
+    stage.level[0].blocksSilhouette = true;
+    stage.level[0].noDepthParts = {"card"};
+    draw();
+    EXPECT_EQ(rail().drawnPixels, 0U);
 }
 
 TEST_F(SceneTest, AClippingPlaneCutsTwinsAndOccluders) {
