@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
 
@@ -11,6 +12,7 @@
 #include "io/file.hpp"
 #include "json/writer.hpp"
 #include "look/color.hpp"
+#include "stage/motion.hpp"
 
 namespace scrim::cli {
 namespace {
@@ -170,6 +172,16 @@ model::Image sheetOf(const Findings& findings, analysis::ReadabilitySurvey& read
     return analysis::contactSheet(tiles.empty() ? "No silhouette shows." : "The moments of lowest contrast", tiles);
 }
 
+/// Without paths, long enough for every rail to come on: else a still stage would pass under any look.
+double auditSeconds(const stage::Scene& scene, const Look& look) {
+    if (stage::pathsLength(scene.stage()) > 0) return scene.duration();
+    float settling = 0;
+    for (const analysis::Selection& selected : analysis::selectedCharacters(look, scene.stage())) {
+        settling = std::max(settling, selected.style.holdSeconds + selected.style.fadeSeconds);
+    }
+    return std::max<double>(scene.duration(), settling + defaultSeconds);
+}
+
 int runAudit(const AuditArguments& arguments) {
     const double leastContrast = arguments.minContrast.value_or(analysis::readableContrast);
     if (!(leastContrast >= 0 && std::isfinite(leastContrast))) {
@@ -177,15 +189,10 @@ int runAudit(const AuditArguments& arguments) {
                          " is not a contrast ratio. They run from 1 to 21.");
     }
     if (arguments.samples < 0) throw UsageError("--samples: " + std::to_string(arguments.samples) + " is less than 0.");
-    Playback playback = loadPlayback(arguments.playback);
-    const double seconds = arguments.playback.time.value_or(playback.scene.duration());
-    static_cast<void>(FrameTimes(seconds, arguments.playback.fps));
+    const Playback playback = loadPlayback(arguments.playback, auditSeconds);
+    const analysis::Course& course = playback.course;
 
     HeadlessRenderer headless;
-    const analysis::Course course{std::make_shared<stage::Scene>(std::move(playback.scene)),
-                                  {seconds, arguments.playback.fps},
-                                  playback.settings,
-                                  arguments.playback.capacity};
     analysis::RailSurvey rails(headless.renderer, course, playback.look);
     while (rails.advance()) {
     }
@@ -220,7 +227,8 @@ int runAudit(const AuditArguments& arguments) {
 
 Command auditCommand() {
     const auto arguments = std::make_shared<AuditArguments>();
-    std::vector<Option> options = playbackOptions(arguments->playback, "the length of the paths");
+    std::vector<Option> options =
+        playbackOptions(arguments->playback, "the paths' length, else the clips' or the hold's");
     options.insert(
         options.end(),
         {{"--json", "Print the findings as JSON", &arguments->json},

@@ -22,10 +22,6 @@ struct InfoArguments {
     bool json = false;
 };
 
-std::size_t triangleCountOf(const Model& model, const model::Part& part) {
-    return model.primitiveOf(part).triangleCount() * std::max<std::size_t>(1, model.nodes[part.node].instances.size());
-}
-
 std::size_t vertexCountOf(const Model& model) {
     std::size_t count = 0;
     for (const model::Mesh& mesh : model.meshes) {
@@ -60,7 +56,7 @@ json::Value partToJson(const Model& model, const model::Part& part) {
     const auto reason = [](std::string_view text) { return text.empty() ? json::Value() : json::Value(text); };
     return json::Value::object({{"name", part.name},
                                 {"material", model.materialOf(part).name},
-                                {"triangles", triangleCountOf(model, part)},
+                                {"triangles", model.triangleCount(part)},
                                 {"skinned", part.skin != model::none},
                                 {"takesTwin", rules.takesTwin()},
                                 {"whyNoTwin", reason(rules.whyNoTwin)},
@@ -135,7 +131,7 @@ std::string modelToText(const Model& model) {
                            material.unlit ? ", unlit" : "");
     });
     text += infoSection("Parts", model.parts, [&](const model::Part& part) {
-        return fmt::format("{} triangles, {}{}", triangleCountOf(model, part), model.materialOf(part).name,
+        return fmt::format("{} triangles, {}{}", model.triangleCount(part), model.materialOf(part).name,
                            part.skin == model::none ? "" : ", skinned");
     });
     text += infoSection("Parts that take no twin in a character", model.parts,

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
+#include <memory>
 #include <utility>
 
 #include "io/file.hpp"
@@ -56,6 +56,16 @@ render::Settings settingsOf(const PlaybackArguments& arguments) {
                 static_cast<render::Quality>(std::find(names.begin(), names.end(), arguments.quality) - names.begin())};
 }
 
+analysis::Frames framesOf(double seconds, double fps) {
+    constexpr int maxFrames = 100'000;
+    requireInRange("--time", seconds, 0, 86'400);
+    requireInRange("--fps", fps, 0.01, 10'000);
+    const analysis::Frames frames(seconds, fps);
+    if (frames.count <= maxFrames) return frames;
+    throw UsageError("--time and --fps make " + std::to_string(frames.count) + " frames. The limit is " +
+                     std::to_string(maxFrames) + ".");
+}
+
 stage::Scene sceneOf(const PlaybackArguments& arguments) {
     const bool arranged = !arguments.level.empty() || !arguments.character.empty();
     if (arranged == !arguments.stage.empty()) {
@@ -105,42 +115,21 @@ std::vector<Option> playbackOptions(PlaybackArguments& arguments, const std::str
     };
 }
 
-FrameTimes::FrameTimes(double seconds, double fps) : seconds_(seconds), fps_(fps) {
-    requireInRange("--time", seconds, 0, 86'400);
-    requireInRange("--fps", fps, 0.01, 10'000);
-    // The slack keeps 0.3 s at 10 frames a second, which is a hair over 3, from earning a fourth step.
-    const double steps = std::ceil(seconds * fps - 1e-4);
-    if (steps >= maxFrames) {
-        throw UsageError("--time and --fps make " + json::formatNumber(steps + 1) + " frames. The limit is " +
-                         std::to_string(maxFrames) + ".");
-    }
-    count_ = static_cast<int>(steps) + 1;
-}
-
-double FrameTimes::at(int frame) const {
-    return frame == count_ - 1 ? seconds_ : frame / fps_;
-}
-
-float FrameTimes::stepTo(int frame) const {
-    return frame == 0 ? 0 : static_cast<float>(at(frame) - at(frame - 1));
-}
-
-stage::Snapshot Playback::snapshotAt(double time) const {
-    return scene.snapshot(time, stage::cameraAt(scene, time, settings.size));
-}
-
-Playback loadPlayback(const PlaybackArguments& arguments) {
+Playback loadPlayback(const PlaybackArguments& arguments, DefaultTime defaultTime) {
     // What is quick to refuse comes before the models.
     requireInRange("--capacity", arguments.capacity, 1, 4096);
-    if (arguments.time) static_cast<void>(FrameTimes(*arguments.time, arguments.fps));
-    Playback playback{.settings = settingsOf(arguments)};
-    if (!arguments.look.empty()) playback.look = loadPlaybackLook(arguments.look);
-    playback.scene = sceneOf(arguments);
+    analysis::Course course{.frames = framesOf(arguments.time.value_or(0), arguments.fps),
+                            .settings = settingsOf(arguments),
+                            .capacity = arguments.capacity};
+    Look look;
+    if (!arguments.look.empty()) look = loadPlaybackLook(arguments.look);
+    course.scene = std::make_shared<const stage::Scene>(sceneOf(arguments));
     if (arguments.look.empty()) {
-        const std::string& ofStage = playback.scene.stage().look;
-        playback.look = loadPlaybackLook(io::pathFromUtf8(ofStage.empty() ? "diorama" : ofStage));
+        const std::string& ofStage = course.scene->stage().look;
+        look = loadPlaybackLook(io::pathFromUtf8(ofStage.empty() ? "diorama" : ofStage));
     }
-    return playback;
+    if (!arguments.time) course.frames = framesOf(defaultTime(*course.scene, look), arguments.fps);
+    return {std::move(course), std::move(look)};
 }
 
 HeadlessRenderer::HeadlessRenderer()

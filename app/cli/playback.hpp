@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/course.hpp"
 #include "cli/command.hpp"
 #include "headless/context.hpp"
 #include "render/renderer.hpp"
@@ -29,36 +30,18 @@ struct PlaybackArguments {
 /// `defaultTime` is for --help: what stands in for a --time that is left out.
 std::vector<Option> playbackOptions(PlaybackArguments& arguments, const std::string& defaultTime);
 
-/// The frames at 0, 1 / fps, ... and last the one at `seconds`.
-class FrameTimes {
-public:
-    static constexpr int maxFrames = 100'000;
-
-    /// Throws UsageError if either is out of range, or they make more than maxFrames.
-    FrameTimes(double seconds, double fps);
-
-    int count() const { return count_; }
-    double at(int frame) const;
-    /// Since the frame before it; 0 for the first.
-    float stepTo(int frame) const;
-
-private:
-    double seconds_;
-    double fps_;
-    int count_ = 0;
-};
+/// Without --time: enough for a silhouette to come on.
+inline constexpr double defaultSeconds = 0.5;
 
 struct Playback {
-    stage::Scene scene;
+    analysis::Course course;
     Look look;
-    render::Settings settings;
-
-    /// Through the stage's camera.
-    stage::Snapshot snapshotAt(double time) const;
 };
 
+using DefaultTime = double (*)(const stage::Scene& scene, const Look& look);
+
 /// Checks the arguments, and loads or arranges the stage. Prints warnings; throws UsageError and scrim::Error.
-Playback loadPlayback(const PlaybackArguments& arguments);
+Playback loadPlayback(const PlaybackArguments& arguments, DefaultTime defaultTime);
 
 /// A renderer in a context that needs no display. It prints its warnings.
 struct HeadlessRenderer {

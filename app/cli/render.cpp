@@ -9,8 +9,6 @@
 namespace scrim::cli {
 namespace {
 
-constexpr double defaultRenderSeconds = 0.5;
-
 struct RenderArguments {
     PlaybackArguments playback;
     std::filesystem::path out;
@@ -34,9 +32,10 @@ json::Value frameReport(const stage::Snapshot& snapshot, const std::vector<Rail>
 }
 
 int runRender(const RenderArguments& arguments) {
-    const FrameTimes times(arguments.playback.time.value_or(defaultRenderSeconds), arguments.playback.fps);
-    const Playback playback = loadPlayback(arguments.playback);
-    render::Settings settings = playback.settings;
+    const Playback playback =
+        loadPlayback(arguments.playback, [](const stage::Scene&, const Look&) { return defaultSeconds; });
+    const analysis::Frames& times = playback.course.frames;
+    render::Settings settings = playback.course.settings;
     const auto& views = render::debugViewNames;
     settings.debugView =
         static_cast<DebugView>(std::find(views.begin(), views.end(), arguments.debugView) - views.begin());
@@ -45,10 +44,10 @@ int runRender(const RenderArguments& arguments) {
     render::Canvas canvas(headless.renderer, arguments.playback.capacity);
     json::Value report = json::Value::object();
     json::Value& frames = report.set("frames", json::Value::array());
-    for (int frame = 0; frame < times.count(); ++frame) {
-        const stage::Snapshot snapshot = playback.snapshotAt(times.at(frame));
-        settings.deltaSeconds = times.stepTo(frame);
-        if (frame + 1 < times.count()) {
+    for (int frame = 0; frame < times.count; ++frame) {
+        const stage::Snapshot snapshot = playback.course.snapshotAt(frame);
+        settings.deltaSeconds = static_cast<float>(times.timeOf(frame) - times.timeOf(std::max(frame - 1, 0)));
+        if (frame + 1 < times.count) {
             canvas.step(snapshot, playback.look, settings);
         } else {
             canvas.draw(snapshot, playback.look, settings);
@@ -64,7 +63,7 @@ int runRender(const RenderArguments& arguments) {
 
 Command renderCommand() {
     const auto arguments = std::make_shared<RenderArguments>();
-    std::vector<Option> options = playbackOptions(arguments->playback, json::formatNumber(defaultRenderSeconds));
+    std::vector<Option> options = playbackOptions(arguments->playback, json::formatNumber(defaultSeconds));
     options.insert(options.end(),
                    {{"--out", "Write the last frame here", &arguments->out, "F.png", true},
                     {"--report", "Write every frame's counts and rails here", &arguments->report, "F.json"},

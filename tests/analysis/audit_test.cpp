@@ -61,6 +61,18 @@ TEST_F(Audit, FailsBelowTheLeastContrastAndStillWritesItsSheet) {
     EXPECT_GT(Picture{model::loadImage(folder.path() / "sheet.png")}.count({0x80, 0x80, 0x80}), 500);
 }
 
+TEST_F(Audit, PlaysAStillStageUntilItsSilhouetteShows) {
+    folder.write("stage.json", R"({
+        "look": "look.json",
+        "level": [{"sprite": {"image": "texel.png", "pixelsPerMetre": 0.5}, "position": [0, -0.5, 5]}],
+        "characters": [{"sprite": {"image": "texel.png", "pixelsPerMetre": 1}}],
+        "camera": {"height": 4, "position": [0, 0, 20]}})");
+    useSilhouette(R"("fillColor": "#767676", "outlineColor": "#808080", "holdSeconds": 1)");
+    const Outcome outcome = audit({"--min-contrast", "3"});
+    EXPECT_EQ(outcome.exitCode, 1);
+    EXPECT_TRUE(mentions(outcome.errors, "The contrast falls to 1.15:1"));
+}
+
 TEST_F(Audit, HasNoContrastWhereNothingShows) {
     const Outcome outcome = audit({"--json", "--time", "0.5", "--min-contrast", "21", "--sheet", "sheet.png"});
     ASSERT_EQ(outcome.exitCode, 0) << outcome.errors;
