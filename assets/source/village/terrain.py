@@ -63,14 +63,16 @@ def sides(random: Random) -> list[Piece]:
     greens = [blend("#b9a878", green, dry) for green in ("#43863f", "#68a544", palette.GRASS)]
     seam = np.minimum(-0.8 + 0.13 * waves(x, z, 3), y - 0.2)
     lower_seam = -1.35 + 0.08 * waves(x * 1.3, z * 1.3, 9)
-    layers = [(y - 0.05, seam, 0.0, "#5c3d33", "#9a6844"), (seam, lower_seam, -0.07, "#a87548", "#c79560"),
-              (lower_seam, _BOTTOM + 0 * y, -0.16, "#6c6474", "#8a8190")]
+    # Each layer's foot curls in to where the next one starts, so that they share an edge.
+    insets = [0.0, -0.07, -0.16, -0.27]
+    layers = [(y - 0.05, seam, "#5c3d33", "#9a6844"), (seam, lower_seam, "#a87548", "#c79560"),
+              (lower_seam, _BOTTOM + 0 * y, "#6c6474", "#8a8190")]
     earth = [
-        sheet([level(low, inset - 0.12), level(low + 0.09, inset), level(high, inset - 0.01)], closed=True).painted(
+        sheet([level(low, below - 0.01), level(low + 0.09, inset), level(high, inset - 0.01)], closed=True).painted(
             np.repeat(blend(light, dark, array([0.3, 0, 0.9])), len(edge), axis=0))
-        for high, low, inset, dark, light in layers
+        for (high, low, dark, light), inset, below in zip(layers, insets, insets[1:])
     ]
-    underside = polygon(level(_BOTTOM, -0.28)[::-1]).painted("#6c6474")
+    underside = polygon(level(_BOTTOM, insets[-1] - 0.01)[::-1]).painted("#6c6474")
     stones = []
     for index in random.sample(range(len(edge)), 46):
         stone = lump(random.uniform(0.1, 0.22), random, sides=6, rings=3).scaled(1.4, 0.9, 0.7)
