@@ -32,7 +32,7 @@ struct Row {
     std::vector<double> stages;
 };
 
-inline constexpr const char* stageNames[]{"wipe", "twins",  "survey", "summary", "count",
+inline constexpr const char* stageNames[]{"wipe", "twins",  "survey", "count", "summary",
                                           "rail", "spread", "paint",  "search"};
 
 /// Milliseconds inside SilhouettePass::draw(), with twins that draw nothing.

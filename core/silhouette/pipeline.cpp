@@ -231,8 +231,8 @@ void Pipeline::tally(const Plan& plan) {
         gl_.ClearBufferuiv(GL_COLOR, 0, nothing.data());
         gl_.Disable(GL_SCISSOR_TEST);
     }
-    drawBlocks(Stage::Summary, 0, plan, tally_, tileOfTiles);
     drawSlots(Stage::Count, 0, plan, tally_);
+    drawBlocks(Stage::Summary, 0, plan, tally_, tileOfTiles);
 }
 
 void Pipeline::stepRails(const Plan& plan, Features features) {

@@ -5,12 +5,12 @@
 namespace scrim::silhouette {
 namespace {
 
-/// The count reads a box's words in side x side parts and the rail adds those one by one. A square root of the
-/// words in each keeps both loops short.
+/// The count reads a box's words in side x side parts, four at a time, and the rail adds the parts 16 at a time. This
+/// side makes the two loops about as long as each other.
 std::uint32_t countSideFor(const Rect& words) {
     const int count = words.width() * words.height();
     int side = 4;
-    while (side < tileSize && side * side * side * side < count) side += 4;
+    while (side < tileSize && side * side * side * side < 4 * count) side += 4;
     return side;
 }
 

@@ -1,4 +1,4 @@
-// Splits a run into its tiles. One with nothing for this draw collapses to a point.
+// Splits a run into its tiles. Each shrinks to the pixels that this draw has work on, or to a point.
 layout(location = 0) in ivec4 run;  // Left, bottom, right, top, in tiles.
 
 flat out vec2 loneOpacity;  // Of the outline and the fill; 1 where the spread has applied it.
@@ -36,14 +36,16 @@ void findSources(ivec2 tile) {
 }
 #endif
 
-bool hasWork(ivec2 tile) {
-    uint painted = 0u, contested = 0u;
+// The tile's columns and rows that have work, a bit for each.
+uvec2 workIn(ivec2 tile) {
+    uvec2 lines = uvec2(DEBUG_VIEW != 0 ? 0xffffu : 0u);
     for (int row = 0; row < TILE; ++row) {
         uvec2 word = texelFetch(spread, ivec2(tile.x, SPREAD_ROW + tile.y * TILE + row), 0).xy;
-        painted |= word.x;
-        contested |= word.y & 0xffffu;
+        uint painted = word.x | word.x >> 16, contested = word.y;
+        uint pixels = 0xffffu & (SEARCH != 0 ? contested : MULTIPLY_ONLY != 0 ? painted | contested : painted);
+        lines |= uvec2(pixels, pixels != 0u ? 1u << row : 0u);
     }
-    return DEBUG_VIEW != 0 || (SEARCH != 0 ? contested : painted) != 0u || (MULTIPLY_ONLY != 0 && contested != 0u);
+    return lines;
 }
 
 void main() {
@@ -52,13 +54,15 @@ void main() {
     int style = styleIndex(lone);
     vec2 layers = vec2(layerOpacity(lone, frame.styles[style].outlineWhere), layerOpacity(lone, frame.styles[style].fillWhere));
     loneOpacity = frame.loneOwner != NOBODY ? max(layers, 0.0) : vec2(1.0);
-    bool drawn = hasWork(ivec2(min(tile.x, run.z - 1), tile.y));
-    drawn = drawn && tile.x < run.z && (loneOpacity != vec2(0.0) || DEBUG_VIEW != 0);
+    uvec2 lines = workIn(ivec2(min(tile.x, run.z - 1), tile.y));
+    bool drawn = lines.x != 0u && tile.x < run.z && (loneOpacity != vec2(0.0) || DEBUG_VIEW != 0);
 #if SEARCH
     sourceTiles = ivec4(0x7fff, 0x7fff, -1, -1);
     nearestTile = tile;
     if (drawn) findSources(tile);
 #endif
-    ivec2 corner = min((tile + ivec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1)) * TILE, frame.size);
+    ivec2 inTile = ivec2((gl_VertexID & 1) == 0 ? lowestBit(lines.x) : highestBit(lines.x) + 1,
+                         (gl_VertexID & 2) == 0 ? lowestBit(lines.y) : highestBit(lines.y) + 1);
+    ivec2 corner = min(tile * TILE + inTile, frame.size);
     gl_Position = vec4(drawn ? vec2(corner) / vec2(frame.size) * 2.0 - 1.0 : vec2(-2.0), 0.5, 1.0);
 }

@@ -28,10 +28,10 @@ bool reaches(uvec2 counts, uint share) {
 uvec2 addParts() {
     ivec2 first = slotPlace(slot.x) * TILE + ivec2(0, frame.tallyRow);
     uvec2 counts = uvec2(0u);
-    // The side is a multiple of 4, so that four fetches are in flight at once.
-    for (int y = 0; y < int(slot.y); ++y) {
+    // The side is a multiple of 4, so that 16 fetches are in flight at once.
+    for (int y = 0; y < int(slot.y); y += 4) {
         for (int x = 0; x < int(slot.y); x += 4) {
-            for (int i = 0; i < 4; ++i) counts += texelFetch(tally, first + ivec2(x + i, y), 0).xy;
+            for (int i = 0; i < 16; ++i) counts += texelFetch(tally, first + ivec2(x + i % 4, y + i / 4), 0).xy;
         }
     }
     return counts;

@@ -7,6 +7,7 @@
 layout(location = 0) out uvec4 result;
 
 const uint ALL = 0xffffu;
+const int STRIDE = 2;  // Rows that a step of the spread fetches each way, so that their fetches are in flight together.
 
 struct Outline {
     uint pixels;
@@ -44,13 +45,15 @@ uint reachedFrom(ivec2 tile, uint lines, ivec2 offset, int reach, uint wanted) {
     int row = -offset.y;
     int lowest = lowestBit(lines >> 16), highest = highestBit(lines >> 16);
     // Outward from this word's row, both ways at once, until no farther row could add a pixel.
-    for (int dy = abs(row - clamp(row, lowest, highest)); dy <= max(row - lowest, highest - row); ++dy) {
-        int by = halfWidth(reach, dy);
-        if ((widen(lines & ALL, offset.x, by) & missing) == 0u) break;
-        // A row past the end gives way to the last one, which is nearer and so has been counted already.
-        ivec2 rows = tile.y * TILE + clamp(row + ivec2(-dy, dy), lowest, highest);
-        uint sources = texelFetch(words, ivec2(tile.x, rows.x), 0).x | texelFetch(words, ivec2(tile.x, rows.y), 0).x;
-        missing &= ~widen(sources, offset.x, by);
+    for (int dy = abs(row - clamp(row, lowest, highest)); dy <= max(row - lowest, highest - row); dy += STRIDE) {
+        if ((widen(lines & ALL, offset.x, halfWidth(reach, dy)) & missing) == 0u) break;
+        uint sources[STRIDE];
+        for (int i = 0; i < STRIDE; ++i) {
+            // A row past the end gives way to the last one, which is nearer and so has been counted already.
+            ivec2 rows = tile.y * TILE + clamp(row + ivec2(-1, 1) * (dy + i), lowest, highest);
+            sources[i] = texelFetch(words, ivec2(tile.x, rows.x), 0).x | texelFetch(words, ivec2(tile.x, rows.y), 0).x;
+        }
+        for (int i = 0; i < STRIDE; ++i) missing &= ~widen(sources[i], offset.x, halfWidth(reach, dy + i));
     }
     return wanted ^ missing;
 }
