@@ -126,6 +126,18 @@ const OcclusionCell* OcclusionMap::cellAt(const glm::vec3& point, float reach) c
     return nearest;
 }
 
+const OcclusionCell* OcclusionMap::cellNear(const glm::vec3& point, float reach, float radius) const {
+    if (const OcclusionCell* under = cellAt(point, reach)) return under;
+    const OcclusionCell* nearest = nullptr;
+    for (const OcclusionCell& cell : cells) {
+        const float distance = std::hypot(cell.feet.x - point.x, cell.feet.z - point.z);
+        if (distance >= radius || std::abs(cell.feet.y - point.y) > reach) continue;
+        radius = distance;
+        nearest = &cell;
+    }
+    return nearest ? cellAt({nearest->feet.x, point.y, nearest->feet.z}, reach) : nullptr;
+}
+
 float OcclusionMap::shareShowing(float threshold) const {
     float onScreen = 0;
     float showing = 0;

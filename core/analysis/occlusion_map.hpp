@@ -35,6 +35,8 @@ struct OcclusionMap {
 
     /// The cell at a point's place that is nearest its height, if one is within `reach` of it.
     const OcclusionCell* cellAt(const glm::vec3& point, float reach) const;
+    /// The same, or else the nearest cell within `radius` of the point, seen from above.
+    const OcclusionCell* cellNear(const glm::vec3& point, float reach, float radius) const;
     /// The share of the cells on screen where a silhouette would show, with that `minHiddenShare`.
     float shareShowing(float threshold) const;
 };

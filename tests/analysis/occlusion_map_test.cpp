@@ -106,5 +106,13 @@ TEST_F(Occlusion, ReportsRisingProgressAndCanBeCancelled) {
     EXPECT_NEAR(last, 0.5, 0.01);
 }
 
+TEST(OcclusionCells, APointInAWallFindsTheNearestOnItsStorey) {
+    const OcclusionMap map{.size = {4, 1},
+                           .cells = {{{0, 0}, {0.5f, 3, 0.5f}}, {{0, 0}, {0.5f, 0, 0.5f}}, {{3, 0}, {3.5f, 0, 0.5f}}}};
+    EXPECT_EQ(map.cellNear({1.8f, 0, 0.5f}, 9, 2), &map.cells[1]);
+    EXPECT_EQ(map.cellNear({2.2f, 0, 0.5f}, 9, 2), &map.cells[2]);
+    EXPECT_EQ(map.cellNear({2.2f, 0, 0.5f}, 9, 1), nullptr);
+}
+
 }  // namespace
 }  // namespace scrim::analysis

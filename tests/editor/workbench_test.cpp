@@ -51,6 +51,7 @@ TEST_F(Workbench, ADroppedCharacterIsFoundWhereItGetsLostAndMadeToReadAtNight) {
     EXPECT_EQ(shipped.outlineColor, (Color{255, 255, 255}));
     EXPECT_EQ(shipped.fillOpacity, 0.55F) << "the change of base kept the silhouette";
     EXPECT_EQ(loadLook(folder.path() / "shipped.json").lighting, loadLook("night").lighting);
+    EXPECT_EQ(loadLook(folder.path() / "shipped.json").name, "Night");
 }
 
 TEST_F(Workbench, TheDemoStopsFlashingAtItsFence) {

@@ -72,18 +72,9 @@ void Document::notify(Notice::Kind kind, std::string text) {
 }
 
 void Document::notify(const std::vector<Problem>& problems) {
-    constexpr std::size_t mostLines = 6;
     if (problems.empty()) return;
-    std::vector<Problem> shown = problems;
-    std::stable_partition(shown.begin(), shown.end(),
-                          [](const Problem& each) { return each.severity == Severity::Error; });
-    std::string text = toString(shown.front());
-    for (std::size_t index = 1; index < std::min(shown.size(), mostLines); ++index) {
-        text.append("\n").append(toString(shown[index]));
-    }
-    if (shown.size() > mostLines)
-        text.append("\nAnd ").append(std::to_string(shown.size() - mostLines)).append(" more.");
-    notify(look::hasErrors(problems) ? Notice::Kind::Error : Notice::Kind::Warning, std::move(text));
+    Notice notice = noticeOf(problems);
+    notify(notice.kind, std::move(notice.text));
 }
 
 void Document::setPreset(look::Preset preset) {

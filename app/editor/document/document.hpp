@@ -16,19 +16,12 @@
 #include "editor/document/file_kind.hpp"
 #include "editor/document/history.hpp"
 #include "editor/document/jobs.hpp"
+#include "editor/document/notice.hpp"
 #include "editor/document/watch.hpp"
 #include "look/preset.hpp"
 #include "stage/scene.hpp"
 
 namespace scrim::editor {
-
-/// Something to tell the user once.
-struct Notice {
-    enum class Kind { Info, Warning, Error };
-
-    Kind kind = Kind::Info;
-    std::string text;  ///< A line for each problem, each naming its file.
-};
 
 /// Use it from one thread. Only saving and exporting throw; all else that fails leaves a Notice, and the work as it
 /// was.

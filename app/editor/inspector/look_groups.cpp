@@ -116,7 +116,7 @@ bool drawGroupChooser(Workspace& workspace, std::string& group) {
     drawGroupMembers(document, group);
     const SilhouetteGroup* current = groupNamed(document, group);
     bool selected = current && current->style;
-    if (ui::toggleRow("Shows one", selected, "Off, the group's characters never show a silhouette.")) {
+    if (ui::toggleRow("Silhouette", selected, "Off, the group's characters never show a silhouette.")) {
         document.editLook("Switch a group", [&](look::Preset& preset) { preset.setGroupSelected(group, selected); });
     }
     drawProblemAt(workspace, look::groupPath(group));

@@ -61,6 +61,9 @@ void LookPage::drawBase() {
         for (const std::string_view name : builtInLookNames()) {
             if (ui::menuItem(name, {.checked = name == base})) {
                 document.editLook("Base", [&](look::Preset& preset) {
+                    // A name that came with the old base would otherwise label a night as "Diorama".
+                    const auto old = builtInLook(base);
+                    if (old && preset.name() == old->name) preset.setName(builtInLook(name).value().name);
                     preset.setBase(name);
                     preset.keepSilhouetteOf(document.look());
                 });

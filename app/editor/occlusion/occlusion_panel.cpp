@@ -95,9 +95,12 @@ void drawPlan(Workspace& workspace, OcclusionView& view, const glm::vec3& feet) 
     ImGui::PopClipRect();
 
     const glm::vec3 pointed = plan.worldAt(ImGui::GetIO().MousePos, feet.y);
+    // The most hidden cells lie against walls, and may be a pixel wide.
+    const float anyStorey = box.size().y + std::abs(feet.y - box.min.y);
     const analysis::OcclusionCell* cell =
-        ImGui::IsItemHovered() ? view.map().cellAt(pointed, box.size().y + std::abs(feet.y - box.min.y)) : nullptr;
+        ImGui::IsItemHovered() ? view.map().cellNear(pointed, anyStorey, px(12) / plan.scale) : nullptr;
     if (!cell) return;
+    ImGui::GetWindowDrawList()->AddCircle(plan.at(cell->feet.x, cell->feet.z), px(5), color::text, 0, px(2));
     ui::tooltip(cell->onScreen ? fmt::format("{:.0f}% hidden", 100 * cell->hiddenShare) : "Off screen",
                 "Click to stand here.");
     if (clicked) view.standAt(*cell);

@@ -95,7 +95,7 @@ void OcclusionView::layOverPicture() {
     std::vector<render::OverlayVertex> triangles;
     for (const analysis::OcclusionCell& cell : shown_ ? std::span(map_.cells) : std::span<analysis::OcclusionCell>()) {
         const ImVec4 tint = ImGui::ColorConvertU32ToFloat4(colorOf(cell));
-        const glm::vec4 color(tint.x, tint.y, tint.z, cell.hiddenShare > 0 ? 0.85f : 0.65f);
+        const glm::vec4 color(tint.x, tint.y, tint.z, cell.hiddenShare > 0 ? 0.8f : 0.4f);
         for (const glm::vec2 corner : {glm::vec2(-1, -1), {-1, 1}, {1, 1}, {-1, -1}, {1, 1}, {1, -1}}) {
             const glm::vec2 offset = corner * (map_.cellSize / 2);
             const float rise = -(cell.normal.x * offset.x + cell.normal.z * offset.y) / std::max(cell.normal.y, 0.5f);

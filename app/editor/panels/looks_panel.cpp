@@ -8,6 +8,7 @@
 #include "editor/panels/panels.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
+#include "editor/workbench/live_rails.hpp"
 #include "editor/workspace.hpp"
 #include "io/file.hpp"
 
@@ -30,7 +31,10 @@ public:
         if (cardSize_.x <= 0 || ImGui::IsAnyMouseDown()) return;
 
         // The pictures hold still while the stage plays, which leaves the viewport its frame rate.
-        if (opened || moment_.scene != document.sharedScene() || !workspace.preview.playback.playing) follow(workspace);
+        const bool measured = workspace.shared<LiveRails>().isTrusted();
+        const bool changed =
+            std::exchange(wasMeasured_, measured) != measured || moment_.scene != document.sharedScene();
+        if (opened || changed || !workspace.preview.playback.playing) follow(workspace);
         moment_.size = {cardSize_.x, cardSize_.y};
         moment_.pixelRatio = uiScale() / 2;
         moment_.quality = workspace.preview.quality;
@@ -76,9 +80,25 @@ private:
         lookPath_ = document.lookPath();
     }
 
+    /// Where the character is mostly in view, the pictures would show little of each silhouette: this is a better time.
+    static std::optional<stage::Snapshot> hiddenMoment(Workspace& workspace, std::size_t character) {
+        const LiveRails& rails = workspace.shared<LiveRails>();
+        if (!rails.isTrusted() || rails.survey()->course().scene != workspace.document.sharedScene())
+            return std::nullopt;
+        const analysis::RailTrack* track = rails.survey()->trackOf(stage::characterId(character));
+        if (track == nullptr || workspace.preview.freeView) return std::nullopt;
+        const analysis::Course& course = rails.survey()->course();
+        const float now = track->countsAt(course.frames.nearest(workspace.preview.playback.time)).share();
+        const auto most = std::max_element(
+            track->measured().begin(), track->measured().end(),
+            [](const auto& one, const auto& other) { return one.second.share() < other.second.share(); });
+        return now < most->second.share() / 2 ? std::optional(course.snapshotAt(most->first)) : std::nullopt;
+    }
+
     void follow(Workspace& workspace) {
-        const stage::Snapshot& snapshot = workspace.preview.snapshot();
         const std::optional<std::size_t> subject = workspace.subject();
+        const std::optional<stage::Snapshot> hidden = subject ? hiddenMoment(workspace, *subject) : std::nullopt;
+        const stage::Snapshot& snapshot = hidden ? *hidden : workspace.preview.snapshot();
         const stage::Instance* instance = subject ? snapshot.find({stage::Role::Character, *subject}) : nullptr;
         moment_.scene = workspace.document.sharedScene();
         moment_.time = snapshot.time;
@@ -130,6 +150,7 @@ private:
     Thumbnails::Moment moment_;
     ImVec2 cardSize_{0, 0};
     bool wasVisible_ = false;
+    bool wasMeasured_ = false;
 };
 
 }  // namespace

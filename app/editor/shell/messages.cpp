@@ -6,9 +6,9 @@
 #include <cmath>
 #include <optional>
 
+#include "editor/document/notice.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
-#include "io/file.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -51,13 +51,6 @@ std::optional<std::size_t> drawAnswers(const std::vector<Prompt::Answer>& answer
 }
 
 }  // namespace
-
-std::string placeOf(const Problem& problem) {
-    std::string place = io::toUtf8(io::pathFromUtf8(problem.file).filename());
-    if (!place.empty() && problem.line > 0) place += ", line " + std::to_string(problem.line);
-    if (!place.empty() && !problem.path.empty()) place += ": ";
-    return place + problem.path;
-}
 
 bool wasPressed(std::span<const KeyPress> presses, int key, Repeats repeats) {
     return std::any_of(presses.begin(), presses.end(), [=](const KeyPress& press) {

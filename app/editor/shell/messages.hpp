@@ -54,9 +54,6 @@ private:
     std::string latestNotice_;
 };
 
-/// "forest.json, line 3: characterSilhouette.fillOpacity"; as much of that as the problem has.
-std::string placeOf(const Problem& problem);
-
 /// A key that is held down answers one question only, so its repeats count only where they are asked for.
 enum class Repeats { Ignored, Count };
 bool wasPressed(std::span<const KeyPress> presses, int key, Repeats repeats = Repeats::Ignored);

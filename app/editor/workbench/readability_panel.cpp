@@ -129,7 +129,9 @@ private:
         Preview& preview = workspace.preview;
         static constexpr std::array<std::string_view, 4> visions{"Normal", "Protan", "Deutan", "Tritan"};
         int vision = static_cast<int>(preview.colorVision);
-        ui::choice("Vision", visions, vision, ImGui::GetContentRegionAvail().x > px(540) ? px(232) : px(92));
+        const float room = ImGui::GetContentRegionAvail().x;
+        const bool terse = room < px(410);
+        ui::choice("Vision", visions, vision, room > px(540) ? px(232) : px(92));
         ui::tooltip("Colour vision",
                     "Shows and judges the picture as a player without red (protan), green (deutan) or blue (tritan) "
                     "cones sees it.");
@@ -139,26 +141,26 @@ private:
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
         if (!worst.empty()) {
-            drawWorst(workspace, worst.front());
+            drawWorst(workspace, worst.front(), terse);
             ImGui::SameLine();
         }
         if (!done_) {
             ui::progressBar(survey_ ? survey_->progress() : 0, px(72));
         } else if (worst.empty()) {
-            ui::text("No silhouette shows along the path.", color::dim);
+            ui::text(terse ? "No silhouette shows." : "No silhouette shows along the path.", color::dim);
         } else if (worst.front().contrast.ratio(preview.colorVision) >= analysis::readableContrast) {
             ui::text(std::string(icon::check) + "  Reads well", color::good);
         } else {
-            drawRemedy(workspace, worst.front().contrast);
+            drawRemedy(workspace, worst.front().contrast, terse);
         }
     }
 
-    static void drawWorst(Workspace& workspace, const analysis::Moment& moment) {
+    static void drawWorst(Workspace& workspace, const analysis::Moment& moment, bool terse) {
         Preview& preview = workspace.preview;
         const analysis::Contrast& contrast = moment.contrast;
         const analysis::ColorVision vision = preview.colorVision;
-        const std::string caption = fmt::format("Worst {:.1f}:1 at {:.1f} s",
-                                                std::floor(contrast.ratio(vision) * 10) / 10, timeOf(moment.frame));
+        const std::string ratio = fmt::format("{:.1f}:1", std::floor(contrast.ratio(vision) * 10) / 10);
+        const std::string caption = terse ? ratio : fmt::format("Worst {} at {:.1f} s", ratio, timeOf(moment.frame));
         probe::state("min contrast", contrast.ratio(vision));
         if (ui::button("Worst moment", {.icon = icon::marker, .caption = caption})) {
             preview.playback.playing = false;
@@ -171,15 +173,16 @@ private:
                                 contrast.fillRatio(vision), contrast.outlineRatio(vision), analysis::readableContrast));
     }
 
-    void drawRemedy(Workspace& workspace, const analysis::Contrast& worst) const {
+    void drawRemedy(Workspace& workspace, const analysis::Contrast& worst, bool terse) const {
         const analysis::ColorVision vision = workspace.preview.colorVision;
         const auto remedy = analysis::findOutlineRemedy(workspace.document.look(), judged_, vision);
         if (!remedy || remedy->ratio < worst.ratio(vision) * 1.1F) {
-            ui::text("Try a light outline round a dark fill", color::warning);
+            ui::text(terse ? "Too faint" : "Try another fill", color::warning);
+            ui::tooltip("No outline would help", "A light outline round a dark, opaque fill reads on any wall.");
             return;
         }
         const std::string_view shade = remedy->color.red == 255 ? "white" : remedy->color.red == 0 ? "black" : "grey";
-        if (ui::button("fix/outlineColor", {.caption = fmt::format("Fix: {} outline", shade)})) {
+        if (ui::button("fix/outlineColor", {.caption = terse ? "Fix" : fmt::format("Fix: {} outline", shade)})) {
             Document& document = workspace.document;
             document.editLook("Outline colour", [&](look::Preset& preset) {
                 analysis::applyOutlineRemedy(preset, document.stage(), *remedy);
