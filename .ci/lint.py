@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build-lint"
-# These need another platform's headers, so the cross builds lint them, with --cross.
+# These need another platform's headers, so `./dev lint-cross` lints them in the cross builds.
 CROSS_SUFFIXES = ("_windows.cpp", "_web.cpp")
 
 Command = list[str | Path]

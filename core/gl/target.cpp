@@ -25,7 +25,7 @@ Texture attachTexture(const Api& gl, GLenum attachment, const Format& format, in
 }  // namespace
 
 void Target::bind(const Api& gl, int width, int height, const Format& color, const Format& depth) {
-    const bool fits = width <= width_ && height <= height_ && 2.0 * width * height > 1.0 * width_ * height_;
+    const bool fits = width <= width_ && height <= height_ && 1.75 * width * height > 1.0 * width_ * height_;
     if (!fits || color != colorFormat_ || depth != depthFormat_) allocate(gl, width, height, color, depth);
     bind(gl);
 }

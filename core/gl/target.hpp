@@ -18,8 +18,8 @@ struct Format {
 /// A colour texture, a depth texture or both, with their framebuffer.
 class Target {
 public:
-    /// Makes it at least this large and binds it for drawing, with the viewport on all of it. Storage that fits with
-    /// under half to spare is kept, so that a changing size seldom allocates. Throws Failure.
+    /// Makes it at least this large and binds it for drawing, with the viewport on all of it. Storage that fits, and is
+    /// under 1.75 times the area, is kept so that a changing size seldom allocates. Throws Failure.
     void bind(const Api& gl, int width, int height, const Format& color, const Format& depth = {});
     /// Binds it as it is.
     void bind(const Api& gl) const;

@@ -20,10 +20,11 @@ def see_editor_draw(screenshot: Path, *program: str | Path) -> None:
             raise AssertionError(f"The editor ended with {editor.returncode}.")
         screen = ImageGrab.grab().convert("RGB")
         screen.save(screenshot)
-        pixels = np.asarray(screen)
-        fill, outline = ((pixels == color).all(axis=2) for color in ((255, 0, 255), (0, 255, 0)))
+        # A slow machine plays at a lower render scale, and stretching that blends neighbouring pixels.
+        pixels = np.asarray(screen, dtype=int)
+        fill, outline = ((abs(pixels - color) < 64).all(axis=2) for color in ((255, 0, 255), (0, 255, 0)))
         # The inspector's swatches have these colours too, but do not touch.
-        return np.count_nonzero(fill[:, 2:] & outline[:, :-2]) > 10
+        return np.count_nonzero(fill[:, 3:] & outline[:, :-3]) > 10
 
     with tempfile.TemporaryDirectory() as state:
         with subprocess.Popen([*program, FLAT_PRESET], env={**os.environ, "SCRIM_STATE_DIR": state}) as editor:

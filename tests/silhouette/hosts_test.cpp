@@ -188,6 +188,16 @@ TEST(HostTargets, TheSizeMayChangeInEveryFrame) {
     }
 }
 
+TEST(HostTargets, MemoryFollowsAShrinkingFrame) {
+    Host host;
+    SilhouettePass pass = host.makePass({.capacity = 1});
+    for (int width = 1024; width >= 256; width -= 16) {
+        host.resize(width, 256);
+        host.render(pass, instantLook(), halfHiddenScene());
+        EXPECT_LE(pass.gpuBytes(), 20U * width * 256) << width;
+    }
+}
+
 /// A strip from `from` to `to` in view space, `width` metres wide across the screen.
 Card strip(glm::vec3 from, glm::vec3 to, float width) {
     const glm::vec3 side = glm::normalize(glm::vec3(to.y - from.y, from.x - to.x, 0)) * (width / 2);
