@@ -62,7 +62,8 @@ struct Counts {
     long readBacks = readBackCount();
 };
 
-/// 32 characters walk to and fro across the wall's edge: 30 frames to warm up, then 600.
+/// 32 characters walk to and fro across the wall's edge: once to warm up, then for 600 frames. The count takes in
+/// the driver's allocations too, and a software one compiles a draw's code when it first has a triangle.
 bool measureFrames() {
     Engine engine;
     const scrim::Look look = fullLook();
@@ -94,9 +95,10 @@ bool measureFrames() {
                       engine.drawMesh(program, engine.actors[twin.index]);
                   });
     };
-    for (int frame = 0; frame < 30; ++frame) drawFrame(frame);
+    constexpr int thereAndBack = 126;
+    for (int frame = 0; frame < thereAndBack; ++frame) drawFrame(frame);
     const Counts warm;
-    for (int frame = 30; frame < 630; ++frame) drawFrame(frame);
+    for (int frame = thereAndBack; frame < thereAndBack + 600; ++frame) drawFrame(frame);
     const Counts after;
 
     // Zeros mean something only if the counters can count, and the pass had work to do.
