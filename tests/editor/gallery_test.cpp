@@ -34,5 +34,25 @@ TEST_F(Gallery, ShowsTheStageUnderEachLookAndTakesOneInOneStep) {
     EXPECT_TRUE(saved.characterSilhouette->fillColor == (Color{255, 0, 255}));
 }
 
+TEST_F(Gallery, ShowsTheLastOfACrowdAtAMomentWhenItIsHidden) {
+    std::string crowd;
+    for (int count = 0; count < 40; ++count)
+        crowd += R"({"model": "person.gltf", "position": [9, 0, 9], "silhouette": true},)";
+    folder.write("crowd.json", R"({"look": "look.json", "level": [{"model": "level.gltf"}], "characters": [)" + crowd +
+                                   R"({"name": "hero", "model": "person.gltf", "silhouette": true,
+            "path": [{"time": 0, "position": [0, 0, 4]}, {"time": 1, "position": [0, 0, 4]},
+                     {"time": 2, "position": [0, 0, -2]}]}],
+            "camera": {"projection": "orthographic", "height": 4, "position": [0, 1, 10], "target": [0, 1, 0]}})");
+    EditorDriver& editor = start({"crowd.json"});
+    editor.pause();
+    editor.press("Home");
+    editor.click("viewport");
+    ASSERT_EQ(editor.state("selection"), "hero");
+    editor.click("panel/Looks");
+    editor.hover("viewport");
+    editor.waitUntil("a silhouette in the picture", [&] { return editor.colorAt("Use Neutral") == "#ff00ff"; });
+    EXPECT_EQ(editor.state("rail/hero"), "off");
+}
+
 }  // namespace
 }  // namespace scrim::test

@@ -125,5 +125,16 @@ TEST_F(Tools, ScatterACrowdAndStandOnTheOcclusionMap) {
     EXPECT_EQ(editor.state("stage dirty"), "0") << "only Select stands the hero on the map";
 }
 
+TEST_F(Tools, TheOcclusionMapFollowsATilt) {
+    EditorDriver& editor = start({"above.json"});
+    editor.click("Character hero");
+    editor.press("m");
+    const double upright = editor.number("occlusion showing");
+    editor.enter("Rotation X", "90");
+    editor.waitUntil("another map", [&] { return editor.number("occlusion showing") != upright; });
+    editor.press("ctrl+z");
+    editor.waitUntil("the first map", [&] { return editor.number("occlusion showing") == upright; });
+}
+
 }  // namespace
 }  // namespace scrim::test

@@ -84,7 +84,7 @@ bool panelIcon(const Panel::Info& info, bool open) {
     return clicked;
 }
 
-std::string describePicture(Preview& preview) {
+std::string describePicture(Preview& preview, bool software) {
     const render::Settings settings = preview.settings();
     std::string words = fmt::format("{} × {}", settings.size.x, settings.size.y);
     if (const float scale = settings.renderScale * preview.motionScale(); scale != 1) {
@@ -92,7 +92,7 @@ std::string describePicture(Preview& preview) {
     }
     words += fmt::format("   ·   {} quality", render::qualityNames[static_cast<std::size_t>(settings.quality)]);
     if (const std::optional<float> milliseconds = preview.canvas().silhouetteMilliseconds()) {
-        words += fmt::format("   ·   silhouette {:.2f} ms", *milliseconds);
+        words += fmt::format("   ·   silhouette {:.2f} ms{}", *milliseconds, software ? " (no GPU)" : "");
         probe::state("gpu milliseconds", *milliseconds);
     }
     return words;
@@ -225,7 +225,7 @@ void Layout::drawStatusBar(const ui::Box& box) {
     ui::beginRegion("status", box, {.fill = color::chrome});
     {
         const ScopedFont font(Font::Small);
-        const std::string picture = describePicture(workspace_.preview);
+        const std::string picture = describePicture(workspace_.preview, workspace_.renderer.isSoftware());
         const float width = ui::textSize(picture).x;
         ui::drawText({box.max.x - width - px(12), box.min.y + px(5)}, color::faint, picture);
         ui::drawText(box.min + px(12, 5), color::faint, viewport_.hint(), box.size().x - width - px(48));

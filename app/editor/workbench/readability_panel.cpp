@@ -44,6 +44,11 @@ std::vector<analysis::Span> spansWithSilhouettes(const analysis::RailSurvey* rai
     return joined;
 }
 
+bool shareASpan(const std::vector<analysis::Span>& spans, int earlier, int later) {
+    return std::any_of(spans.begin(), spans.end(),
+                       [&](const analysis::Span& span) { return span.first <= earlier && later < span.end; });
+}
+
 class ReadabilityPanel final : public Panel {
 public:
     Info info() const override {
@@ -198,7 +203,7 @@ private:
     void drawGraph(Workspace& workspace) const {
         Playback& playback = workspace.preview.playback;
         if (playback.duration <= 0) {
-            return ui::emptyState(icon::chart, "Nothing moves, so only this picture is judged. Draw a path for more.");
+            return ui::emptyState(icon::chart, "Nothing moves, so only this picture is judged.");
         }
         const analysis::ColorVision vision = workspace.preview.colorVision;
         const TimeGraph graph("contrast graph", std::min(playback.duration, LiveRails::longestSeconds));
@@ -216,14 +221,26 @@ private:
         graph.drawLabel(graph.yAt(readable), fmt::format("{:g}:1", analysis::readableContrast), color::faint);
 
         const float alpha = done_ || survey_ ? 1 : 0.4F;
-        for (const auto& [frame, contrasts] : judged_) {
-            if (contrasts.empty() || lowestOf(contrasts, vision).ratio(vision) >= analysis::readableContrast) continue;
-            graph.drawBand(timeOf(frame), timeOf(frame + 1), color::withAlpha(color::error, 0.5F * alpha));
-        }
+        drawFaintSpans(graph, spans, vision, color::withAlpha(color::error, 0.3F * alpha));
         drawCurve(graph, spans, vision, &analysis::Contrast::fill, color::withAlpha(color::accent, alpha));
         drawCurve(graph, spans, vision, &analysis::Contrast::outline, color::withAlpha(color::text, alpha));
         graph.scrub(playback);
         graph.drawPlayhead(playback.time);
+    }
+
+    /// Judged frames in a row on which someone does not read make one band.
+    void drawFaintSpans(const TimeGraph& graph, const std::vector<analysis::Span>& spans, analysis::ColorVision vision,
+                        ImU32 tint) const {
+        std::vector<analysis::Span> faint;
+        bool lastWasFaint = false;
+        for (const auto& [frame, contrasts] : judged_) {
+            const bool isFaint =
+                !contrasts.empty() && lowestOf(contrasts, vision).ratio(vision) < analysis::readableContrast;
+            if (isFaint && !(lastWasFaint && shareASpan(spans, faint.back().first, frame))) faint.push_back({frame});
+            if (isFaint) faint.back().end = frame + 1;
+            lastWasFaint = isFaint;
+        }
+        for (const analysis::Span& span : faint) graph.drawBand(timeOf(span.first), timeOf(span.end), tint);
     }
 
     /// Of whoever stands out least on each frame. It breaks off where a rail is off.
@@ -239,11 +256,7 @@ private:
             if (!shade) continue;
             const ImVec2 point(graph.xAt(timeOf(entry.first)),
                                graph.yAt(heightOfRatio(analysis::contrastRatio(*shade, lowest.surround, vision))));
-            const auto holdsBoth = [&](const analysis::Span& span) {
-                return span.first <= lastFrame && entry.first < span.end;
-            };
-            if (std::any_of(spans.begin(), spans.end(), holdsBoth))
-                list.AddLine(lastPoint, point, tint, uiScale() * 1.5F);
+            if (shareASpan(spans, lastFrame, entry.first)) list.AddLine(lastPoint, point, tint, uiScale() * 1.5F);
             list.AddCircleFilled(point, uiScale() * 1.5F, tint, 8);
             lastFrame = entry.first;
             lastPoint = point;
