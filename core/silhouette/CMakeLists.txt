@@ -22,6 +22,7 @@ set(shaders
     lit
     outline
     rail.frag
+    reach
     runs.vert
     slots.vert
     spread.frag

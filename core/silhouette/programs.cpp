@@ -72,7 +72,7 @@ gl::Program Programs::compile(Stage stage, Features features) const {
         case Stage::Rail:
             return {gl_, "The rail", {head, slotsVert}, {head, railFrag}};
         case Stage::Spread:
-            return {gl_, "The spread", {runsVert}, {head, lit, spreadFrag}};
+            return {gl_, "The spread", {runsVert}, {head, lit, reach, spreadFrag}};
         case Stage::Composite:
             break;
     }

@@ -6,9 +6,6 @@
 // searches for it alone, and of the rest it can rely on the outline's bit only when that is 0.
 layout(location = 0) out uvec4 result;
 
-const uint ALL = 0xffffu;
-const int STRIDE = 2;  // Rows that a step of the spread fetches each way, so that their fetches are in flight together.
-
 struct Outline {
     uint pixels;
     uint contested;
@@ -20,66 +17,43 @@ float opacitySoFar(uint owner, int where) {
     return frame.loneOwner != NOBODY ? 1.0 : layerOpacity(owner, where);
 }
 
-// How far a disc reaches along a row `dy` from its centre; less than 0 if it misses the row.
-int halfWidth(int radiusSquared, int dy) {
-    int left = radiusSquared - dy * dy;
-    int width = int(sqrt(float(max(left, 0))) + 0.5);
-    return width * width > left ? width - 1 : width;
-}
+// What an owner's sources would make of this word's pixels.
+struct Claim {
+    int reach;      // The radius squared, or less than 0 if it draws no outline now.
+    uint wanted;    // The pixels that it could still change,
+    uint contests;  // and those that it would leave contested.
+    uint painter;
+    float opacity;
+};
 
-// Which of this word's pixels lie within `by` of `bits`, a word that starts `offset` pixels to the right.
-uint widen(uint bits, int offset, int by) {
-    if (by < 0 || bits == 0u) return 0u;
-    if (offset < 0) return (1u << clamp(offset + highestBit(bits) + by + 1, 0, TILE)) - 1u;
-    if (offset > 0) return ALL & (ALL << clamp(offset + lowestBit(bits) - by, 0, TILE));
-    // Each step may be twice as long as all before it, plus one. The margin keeps the bits that later steps need.
-    ivec4 steps = clamp(by - ivec4(0, 1, 4, 13), ivec4(0), ivec4(1, 3, 9, 2));
-    bits <<= 8;
-    for (int i = 0; i < 4; ++i) bits |= bits << steps[i] | bits >> steps[i];
-    return bits >> 8 & ALL;
-}
-
-// Those of `wanted` that a tile's sources reach. `offset` is from this word's first pixel to the tile's.
-uint reachedFrom(ivec2 tile, uint lines, ivec2 offset, int reach, uint wanted) {
-    uint missing = wanted;
-    int row = -offset.y;
-    int lowest = lowestBit(lines >> 16), highest = highestBit(lines >> 16);
-    // Outward from this word's row, both ways at once, until no farther row could add a pixel.
-    for (int dy = abs(row - clamp(row, lowest, highest)); dy <= max(row - lowest, highest - row); dy += STRIDE) {
-        if ((widen(lines & ALL, offset.x, halfWidth(reach, dy)) & missing) == 0u) break;
-        uint sources[STRIDE];
-        for (int i = 0; i < STRIDE; ++i) {
-            // A row past the end gives way to the last one, which is nearer and so has been counted already.
-            ivec2 rows = tile.y * TILE + clamp(row + ivec2(-1, 1) * (dy + i), lowest, highest);
-            sources[i] = texelFetch(words, ivec2(tile.x, rows.x), 0).x | texelFetch(words, ivec2(tile.x, rows.y), 0).x;
-        }
-        for (int i = 0; i < STRIDE; ++i) missing &= ~widen(sources[i], offset.x, halfWidth(reach, dy + i));
+Claim claimOf(uint owner, uint shape, uint occupied, Outline outline) {
+    Claim claim = Claim(frame.maxRadius * frame.maxRadius, ALL, ALL, 0u, 0.0);
+    if (owner != SEVERAL) {
+        int style = styleIndex(owner);
+        claim.painter = uint(style);
+        claim.opacity = opacitySoFar(owner, frame.styles[style].outlineWhere);
+        claim.reach = claim.opacity < 0.0 ? -1 : frame.styles[style].radius * frame.styles[style].radius;
+        if (shapeOf(owner) == shape) claim.wanted &= ~occupied;
+        bool samePaint = outline.painter == claim.painter && outline.opacity == claim.opacity;
+        if ((samePaint || outline.opacity < 0.0) && isEven(style)) claim.contests = occupied;
     }
-    return wanted ^ missing;
+    claim.wanted &= ~(outline.pixels & ~claim.contests) & ~outline.contested;
+    return claim;
+}
+
+void grant(Claim claim, uint reached, inout Outline outline) {
+    outline.pixels |= reached;
+    outline.contested |= reached & claim.contests;
+    if ((reached & ~claim.contests) == 0u) return;
+    outline.painter = claim.painter;
+    outline.opacity = claim.opacity;
 }
 
 void spreadFrom(ivec2 tile, ivec2 first, uint shape, uint occupied, inout Outline outline) {
     uvec2 summary = texelFetch(tally, tile, 0).xy;
     if (summary.x == 0u) return;
-    uint owner = summary.y;
-    int reach = frame.maxRadius * frame.maxRadius;
-    uint outlined = ALL, contests = ALL;
-    uint painter = 0u;
-    float opacity = 0.0;
-    if (owner != SEVERAL) {
-        int style = styleIndex(owner);
-        painter = uint(style);
-        opacity = opacitySoFar(owner, frame.styles[style].outlineWhere);
-        reach = opacity < 0.0 ? -1 : frame.styles[style].radius * frame.styles[style].radius;
-        if (shapeOf(owner) == shape) outlined &= ~occupied;
-        bool samePaint = outline.opacity < 0.0 || (outline.painter == painter && outline.opacity == opacity);
-        if (samePaint && isEven(style)) contests = occupied;
-    }
-    uint wanted = outlined & ~(outline.pixels & ~contests) & ~outline.contested;
-    uint reached = reachedFrom(tile, summary.x, tile * TILE - first, reach, wanted);
-    outline.pixels |= reached;
-    outline.contested |= reached & contests;
-    if ((reached & ~contests) != 0u) outline = Outline(outline.pixels, outline.contested, painter, opacity);
+    Claim claim = claimOf(summary.y, shape, occupied, outline);
+    grant(claim, reachedFrom(tile, summary.x, tile * TILE - first, claim.reach, claim.wanted), outline);
 }
 
 // 0, 1, -1, 2, -2 ...
@@ -89,6 +63,15 @@ int outward(int index) {
 
 Outline findOutline(ivec2 first, uint shape, uint occupied) {
     Outline outline = Outline(0u, 0u, 0u, -1.0);
+    if (frame.maxRadius <= NARROW) {
+        Nearby nearby = lookNearby(first / ivec2(TILE, 1));
+        if (nearby.owner == NOBODY) return outline;
+        if (nearby.owner != SEVERAL) {
+            Claim claim = claimOf(nearby.owner, shape, occupied, outline);
+            grant(claim, reachedFromNearby(nearby, first.y - nearby.first.y, claim.reach, claim.wanted), outline);
+            return outline;
+        }
+    }
     ivec2 home = first / TILE;
     ivec2 low = max(max(first - frame.maxRadius, 0) / TILE, frame.surveyed.xy);
     ivec2 high = min((first + ivec2(TILE - 1, 0) + frame.maxRadius) / TILE, frame.surveyed.zw - 1);

@@ -59,6 +59,23 @@ TEST(PixelRules, EveryValueMatchesTheReferenceOnEs) {
     checkRandomScenes(300, 12, true, true, true);
 }
 
+TEST(PixelRules, EachNarrowWidthIsExactAtEveryPlaceInATile) {
+    Host host({.width = 16 * 33, .height = 48});
+    SilhouettePass pass = host.makePass();
+    Look look = instantLook();
+    look.characterSilhouette->characters = SilhouetteCharacters::All;
+    Scene scene{.level = {{0, 0, 16 * 33, 48, 5}}};
+    for (int i = 0; i < 16; ++i) scene.figures.push_back({.id = 1U + i, .cards = {{i * 33, 16 + i, 1, 1, 10}}});
+    for (int width = 1; width <= 9; ++width) {
+        look.characterSilhouette->outlineWidth = width;
+        Reference reference(host);
+        reference.step(look, scene);
+        host.render(pass, look, scene);
+        EXPECT_TRUE(reference.matches(host.read())) << "at width " << width;
+        EXPECT_GT(reference.paintedPixels(), 32 * width * width);
+    }
+}
+
 TEST(PixelRules, TheWidestOutlineIsStillExact) {
     Host host({.width = 400, .height = 300});
     SilhouettePass pass = host.makePass();
