@@ -51,6 +51,12 @@ uint sourcesOf(int style, uint owned, uint hidden) {
 
 void main() {
     ivec2 first = ivec2(gl_FragCoord.xy) * ivec2(TILE, 1);
+    // Much of a box is empty, and the twins' depth alone says so.
+    float nearest = 0.0;
+    for (int i = 0; i < TILE; ++i) nearest = max(nearest, nearnessAt(twinDepth, first + ivec2(i, 0)));
+    word = uvec4(0u);
+    if (nearest == 0.0) return;
+
     uint owned = 0u, starts = 0u, hidden = 0u, sources = 0u, cover = 0u;
     uint lowest = SEVERAL, highest = NOBODY, previous = NOBODY;
     uint owners[TILE];
