@@ -1,5 +1,6 @@
 #include "model/load.hpp"
 
+#include <algorithm>
 #include <glm/vector_relational.hpp>
 #include <new>
 
@@ -85,8 +86,7 @@ Model loadModel(const std::filesystem::path& file, const LoadOptions& options) {
 }
 
 bool hasModelExtension(const std::filesystem::path& file) {
-    const std::string extension = io::extensionOf(file);
-    return extension == ".gltf" || extension == ".glb" || extension == ".vrm";
+    return std::find(modelExtensions.begin(), modelExtensions.end(), io::extensionOf(file)) != modelExtensions.end();
 }
 
 }  // namespace scrim::model

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <exception>
 #include <filesystem>
 #include <functional>
@@ -31,7 +32,9 @@ Model loadModel(const std::filesystem::path& file, const LoadOptions& options = 
 /// The same from memory. `file` names it in messages, and its buffers and images are sought beside it.
 Model parseModel(std::string_view bytes, const std::filesystem::path& file, const LoadOptions& options = {});
 
-/// Whether the name ends in .gltf, .glb or .vrm, in any letter case.
+inline constexpr std::array modelExtensions{".glb", ".gltf", ".vrm"};
+
+/// Whether the name ends in one of those, in any letter case.
 bool hasModelExtension(const std::filesystem::path& file);
 
 }  // namespace scrim::model

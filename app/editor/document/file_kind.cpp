@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "io/file.hpp"
+#include "model/load.hpp"
 #include "scrim/look.hpp"
 #include "stage/stage_file.hpp"
 
 namespace scrim::editor {
 
 std::vector<std::string> extensionsOf(FileKind kind) {
-    if (kind == FileKind::Model) return {".glb", ".gltf", ".vrm"};
+    if (kind == FileKind::Model) return {model::modelExtensions.begin(), model::modelExtensions.end()};
     if (kind == FileKind::Image) return {".png", ".jpg", ".jpeg", ".webp"};
     if (kind == FileKind::Unknown) return {};
     return {".json", ".jsonc"};
