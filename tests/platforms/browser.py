@@ -46,7 +46,7 @@ class Browser:
 def browse(folder: Path) -> Iterator[Browser]:
     options = webdriver.ChromeOptions()
     for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
-        options.add_argument(flag)
+        options.add_argument(flag)  # type: ignore[no-untyped-call]
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     service = Service(shutil.which("chromedriver") or "chromedriver")
     handler = functools.partial(QuietHandler, directory=str(folder))
