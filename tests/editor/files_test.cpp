@@ -37,6 +37,22 @@ TEST_F(KeepingWork, UnsavedEditsAreAskedAboutAndTheLayoutIsRemembered) {
     EXPECT_EQ(again.state("drawn/fillDetail"), "0.75");
 }
 
+TEST_F(KeepingWork, ASecondClickOnSaveDoesNotReplaceAFile) {
+    folder.write("other.json", "{}");
+    EditorDriver& editor = start();
+    editor.enter("Fill detail", "0.5");
+    editor.press("ctrl+shift+s");
+    editor.click("file/other.json");
+    editor.click("browser/accept");
+    editor.holdButton(1, true);
+    editor.holdButton(1, false);
+    EXPECT_TRUE(mentions(editor.state("browser complaint"), "already exists"));
+    ASSERT_EQ(folder.read("other.json"), "{}");
+
+    editor.click("Replace");
+    EXPECT_TRUE(mentions(folder.read("other.json"), "\"fillDetail\": 0.5"));
+}
+
 TEST_F(KeepingWork, ASaveThatFailsSaysWhyAndDoesNotQuit) {
     std::filesystem::create_directory(folder.path() / "looks");
     EditorDriver& editor = start();

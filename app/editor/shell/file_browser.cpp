@@ -298,7 +298,8 @@ void FileBrowser::drawFooter() {
         focusName_ = false;
     }
     const std::string hint = selected_.size() > 1 ? std::to_string(selected_.size()) + " files" : "A name, or a path";
-    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - px(204));
+    const bool asking = !toReplace_.empty();
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - px(asking ? 306 : 204));
     if (ImGui::InputTextWithHint("##name", hint.c_str(), &name_, ImGuiInputTextFlags_AutoSelectAll)) {
         selected_.clear();
         complaint_.clear();
@@ -306,8 +307,15 @@ void FileBrowser::drawFooter() {
     }
     probe::item("File name");
     ImGui::SameLine();
-    const std::string_view action = toReplace_.empty() ? std::string_view(request_->action) : "Replace";
-    if (ui::button("browser/accept", {.emphasis = ui::Emphasis::Primary, .width = px(96), .caption = action})) accept();
+    // Replace has a place of its own, so that a double click on Save cannot answer the question that it raises.
+    if (asking) {
+        if (ui::button("Replace", {.emphasis = ui::Emphasis::Primary, .width = px(96)})) accept();
+        ImGui::SameLine();
+    }
+    const ui::Emphasis emphasis = asking ? ui::Emphasis::Normal : ui::Emphasis::Primary;
+    ImGui::BeginDisabled(asking);
+    if (ui::button("browser/accept", {.emphasis = emphasis, .width = px(96), .caption = request_->action})) accept();
+    ImGui::EndDisabled();
     ImGui::SameLine();
     if (ui::button("Cancel", {.width = px(96)})) finished_ = true;
 }
