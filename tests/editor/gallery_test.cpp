@@ -49,6 +49,9 @@ TEST_F(Gallery, ShowsTheLastOfACrowdAtAMomentWhenItIsHidden) {
     editor.click("viewport");
     ASSERT_EQ(editor.state("selection"), "hero");
     editor.click("panel/Looks");
+    editor.waitFor("thumbnails", "11");
+    // A viewport of another size is measured anew, which ends after the pictures are drawn and the pointer is still.
+    editor.click("tab/Problems");
     editor.hover("viewport");
     editor.waitUntil("a silhouette in the picture", [&] { return editor.colorAt("Use Neutral") == "#ff00ff"; });
     EXPECT_EQ(editor.state("rail/hero"), "off");

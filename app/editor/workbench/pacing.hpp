@@ -24,15 +24,14 @@ private:
     std::chrono::steady_clock::time_point since_;
 };
 
-/// Calls `advance` at least once, and until it returns false or the time is up. Returns whether there is more to do,
-/// and then asks for another frame.
+/// Calls `advance` at least once, and until it returns false or the time is up. Returns whether there is more to do.
+/// It asks for another frame even when there is not: panels that were updated before this one have yet to see the end.
 template <class Advance>
 bool workFor(std::chrono::milliseconds time, Advance advance) {
+    ui::requestFrameIn(0);
     const auto end = std::chrono::steady_clock::now() + time;
     while (advance()) {
-        if (std::chrono::steady_clock::now() < end) continue;
-        ui::requestFrameIn(0);
-        return true;
+        if (std::chrono::steady_clock::now() >= end) return true;
     }
     return false;
 }
