@@ -1,12 +1,9 @@
 #include "counters.hpp"
 
-#include <cstdlib>
-#include <new>
 #include <string_view>
 
 namespace {
 
-thread_local long allocations = 0;
 long readBacks = 0;
 
 template <auto Function, class Result, class... Arguments>
@@ -23,24 +20,6 @@ GlFunction counting() {
 }
 
 }  // namespace
-
-void* operator new(std::size_t size) {
-    ++allocations;
-    if (void* memory = std::malloc(size > 0 ? size : 1)) return memory;
-    throw std::bad_alloc();
-}
-
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
-
-long allocationCount() {
-    return allocations;
-}
 
 long readBackCount() {
     return readBacks;

@@ -2,9 +2,6 @@
 
 #include "context.hpp"
 
-/// Calls of operator new on this thread.
-long allocationCount();
-
 /// Calls, through countingLoader()'s functions, that read results from the GPU or wait for it.
 long readBackCount();
 GlFunction countingLoader(const char* name);

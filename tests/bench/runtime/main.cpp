@@ -8,6 +8,7 @@
 
 #include "counters.hpp"
 #include "engine.hpp"
+#include "support/allocations.hpp"
 
 namespace {
 
@@ -58,7 +59,7 @@ bool measureSize(const fs::path& folder) {
 }
 
 struct Counts {
-    long allocations = allocationCount();
+    long allocations = scrim::test::allocationCount();
     long readBacks = readBackCount();
 };
 
