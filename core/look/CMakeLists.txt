@@ -8,10 +8,12 @@ scrim_library(
   files.cpp
   key.cpp
   layers.cpp
+  lens.cpp
   load.cpp
   preset.cpp
   preset_save.cpp
   problem.cpp
+  reporter.cpp
   text.cpp
   validate.cpp
   values.cpp)

@@ -7,7 +7,6 @@ scrim_library(
   pipeline.cpp
   plan.cpp
   programs.cpp
-  reporter.cpp
   roster.cpp
   silhouette_pass.cpp
   tile_set.cpp)

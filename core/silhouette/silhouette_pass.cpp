@@ -3,10 +3,10 @@
 #include <string>
 #include <tuple>
 
+#include "look/reporter.hpp"
 #include "look/validate.hpp"
 #include "scrim/silhouette.hpp"
 #include "silhouette/pipeline.hpp"
-#include "silhouette/reporter.hpp"
 #include "silhouette_shaders.hpp"
 
 namespace scrim {
@@ -204,7 +204,7 @@ private:
     }
 
     Options options_;
-    Reporter reporter_;
+    look::Reporter reporter_;
     Palette palette_;
     Roster roster_;
     Plan plan_;
@@ -215,10 +215,6 @@ private:
     std::optional<Demands> failedAt_;
     bool warnedOfLook_ = false;
 };
-
-Matrix::Matrix(const float* columnMajor) {
-    std::copy_n(columnMajor, elements.size(), elements.begin());
-}
 
 std::string_view twinShaderSnippet() {
     return shaders::twin;

@@ -11,20 +11,12 @@
 #include <vector>
 
 #include "scrim/look.hpp"
+#include "scrim/view.hpp"
 
 namespace scrim {
 
 /// The host's own name for a character: an entity id, an index or an address.
 using CharacterId = std::uint64_t;
-
-/// Column-major, as OpenGL and glm store it.
-struct Matrix {
-    std::array<float, 16> elements{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
-
-    Matrix() = default;
-    /// Copies 16 floats.
-    Matrix(const float* columnMajor);
-};
 
 /// A box in world space, metres.
 struct Bounds {
@@ -45,34 +37,6 @@ struct Character {
 /// A part of the level that no silhouette shows through.
 struct Blocker {
     std::optional<Bounds> bounds;
-};
-
-/// Buffer pixels, from the lower left, as glViewport takes them. `x` and `y` are not negative.
-struct Viewport {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
-
-    bool operator==(const Viewport&) const = default;
-};
-
-/// What the colour target stores.
-enum class Encoding {
-    Linear,  ///< A target that blends in linear light: a float or an sRGB format. The fast path.
-    Gamma,   ///< A plain 8-bit target that holds sRGB-encoded colour, as most default framebuffers do.
-};
-
-/// How the scene's depth is stored, under a glDepthRange of 0 to 1. Everything else is read from the projection.
-struct DepthConvention {
-    /// Nearer is greater.
-    bool reversed = false;
-    /// Clip z runs from 0 to 1, as after glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE).
-    bool zeroToOne = false;
-    /// Above 0, shaders (the twins' too) write gl_FragDepth = log2(1 + w) / log2(1 + logarithmicFar).
-    float logarithmicFar = 0;
-    /// Frame::depth was resolved from a multisampled buffer, so it is not sampled at pixel centres.
-    bool resolved = false;
 };
 
 /// Draws what the pass knows, opaque, in place of the silhouette.
@@ -153,7 +117,7 @@ struct Rail {
 /// The context that it was created in must be current for every call that draws or reads, and for its destruction.
 class SilhouettePass {
 public:
-    using GlFunction = void (*)();
+    using GlFunction = scrim::GlFunction;
 
     struct Options {
         /// Such as glfwGetProcAddress or eglGetProcAddress. It must find OpenGL 1.1's functions too.

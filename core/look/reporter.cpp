@@ -1,10 +1,10 @@
-#include "silhouette/reporter.hpp"
+#include "look/reporter.hpp"
 
 #include <algorithm>
 
 #include "look/log.hpp"
 
-namespace scrim::silhouette {
+namespace scrim::look {
 
 void Reporter::fail(std::string_view code, std::string_view message) {
     if (mode_ == Mode::Development) throw Error({{.code = std::string(code), .message = std::string(message)}});
@@ -30,7 +30,7 @@ bool Reporter::isNew(std::string_view code, std::string_view subject) {
 }
 
 void Reporter::send(const Problem& problem) const {
-    look::report(log_, problem);
+    report(log_, problem);
 }
 
-}  // namespace scrim::silhouette
+}  // namespace scrim::look

@@ -6,7 +6,7 @@
 
 #include "scrim/problem.hpp"
 
-namespace scrim::silhouette {
+namespace scrim::look {
 
 /// Carries problems to the host as its Mode asks. Whatever it logs, it logs once.
 class Reporter {
@@ -34,4 +34,4 @@ private:
     std::vector<std::pair<std::string, std::string>> logged_;
 };
 
-}  // namespace scrim::silhouette
+}  // namespace scrim::look
