@@ -33,15 +33,6 @@ void writeInPlace(const fs::path& file, std::string_view bytes) {
 
 }  // namespace
 
-fs::path pathFromUtf8(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
-
-std::string toUtf8(const fs::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
 fs::path normalPath(const fs::path& path) {
     std::error_code error;
     const fs::path absolute = fs::absolute(path.empty() ? "." : path, error);

@@ -7,11 +7,12 @@
 #include <string>
 #include <string_view>
 
+#include "look/paths.hpp"
+
 namespace scrim::io {
 
-std::filesystem::path pathFromUtf8(std::string_view text);
-/// With forward slashes on every platform.
-std::string toUtf8(const std::filesystem::path& path);
+using look::pathFromUtf8;
+using look::toUtf8;
 
 /// Absolute, and without "." and "..": one spelling for comparing and caching. The file need not exist.
 std::filesystem::path normalPath(const std::filesystem::path& path);

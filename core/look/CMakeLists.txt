@@ -10,6 +10,7 @@ scrim_library(
   layers.cpp
   lens.cpp
   load.cpp
+  paths.cpp
   preset.cpp
   preset_save.cpp
   problem.cpp

@@ -21,7 +21,7 @@ constexpr std::array<const std::string_view*, 5> builtInTexts{&embedded::neutral
 void addError(Layer& layer, const char* code, std::string message, std::string_view key = {}) {
     const json::Value* value = key.empty() ? nullptr : layer.root.find(key);
     const json::Position position = value != nullptr ? value->position() : json::Position{};
-    layer.problems.push_back({Severity::Error, code, std::move(message), std::string(key), pathText(layer.file),
+    layer.problems.push_back({Severity::Error, code, std::move(message), std::string(key), toUtf8(layer.file),
                               position.line, position.column});
 }
 
@@ -71,7 +71,7 @@ std::optional<Layer> readLayer(const std::filesystem::path& file, Source& source
 }
 
 std::string plainName(const std::filesystem::path& file) {
-    return pathText(file.lexically_normal());
+    return toUtf8(file.lexically_normal());
 }
 
 /// Whether `next` may join the chain. If not, the first preset gets the error, for that is the one being opened.
@@ -129,7 +129,7 @@ std::string_view builtInName(std::string_view name) {
 
 Layer parseLayer(std::string_view text, const std::filesystem::path& file) {
     Layer layer{.file = file};
-    std::optional<json::Value> root = json::read(text, pathText(file), layer.problems);
+    std::optional<json::Value> root = json::read(text, toUtf8(file), layer.problems);
     if (!root) return layer;
     if (!root->isObject()) {
         addError(layer, "wrong-type", concat({"A preset is a JSON object, which ", json::describe(*root), " is not."}));
@@ -141,7 +141,7 @@ Layer parseLayer(std::string_view text, const std::filesystem::path& file) {
 }
 
 Layer openLayer(const std::filesystem::path& fileOrBuiltIn, Source& source) {
-    if (auto layer = builtInLayer(pathText(fileOrBuiltIn))) return std::move(*layer);
+    if (auto layer = builtInLayer(toUtf8(fileOrBuiltIn))) return std::move(*layer);
     if (auto layer = readLayer(fileOrBuiltIn, source)) return std::move(*layer);
     Layer layer{.file = fileOrBuiltIn};
     const auto [code, why] = whyUnread(fileOrBuiltIn, source);
@@ -152,7 +152,7 @@ Layer openLayer(const std::filesystem::path& fileOrBuiltIn, Source& source) {
 std::filesystem::path fileNamedIn(const std::filesystem::path& preset, std::string_view path) {
     std::string text(json::trim(path));
     std::replace(text.begin(), text.end(), '\\', '/');
-    return preset.parent_path() / pathFromText(text);
+    return preset.parent_path() / pathFromUtf8(text);
 }
 
 Resolved resolveChain(Layer first, Source& source) {

@@ -8,18 +8,9 @@
 
 namespace scrim::look {
 
-std::string pathText(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
-std::filesystem::path pathFromText(std::string_view utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
-}
-
 std::optional<std::string> readPresetFile(const std::filesystem::path& file, const FileReader& reader) {
     // An archive or an asset table knows nothing of "..".
-    if (reader) return reader(pathText(file.lexically_normal()));
+    if (reader) return reader(toUtf8(file.lexically_normal()));
 
     // Only a regular file has a size, so a folder or a pipe is never opened.
     std::error_code error;

@@ -71,7 +71,7 @@ public:
 
 private:
     void report(Problem problem, const json::Value& where) {
-        problem.file = pathText(layer_->file);
+        problem.file = toUtf8(layer_->file);
         problem.line = where.position().line;
         problem.column = where.position().column;
         layer_->problems.push_back(std::move(problem));

@@ -50,7 +50,7 @@ Look loadLookFromMemory(std::string_view json, const LoadOptions& options, const
 std::optional<Look> builtInLook(std::string_view name) {
     const std::string_view known = look::builtInName(name);
     if (known.empty()) return std::nullopt;
-    return look::resolveLook(look::pathFromText(known)).look;
+    return look::resolveLook(look::pathFromUtf8(known)).look;
 }
 
 LiveLook::LiveLook(std::filesystem::path file, LoadOptions options)

@@ -87,7 +87,7 @@ Preset Preset::open(const std::filesystem::path& fileOrBuiltIn, const FileReader
     Source source{reader};
     Preset preset(openLayer(fileOrBuiltIn, source));
     if (preset.file_.empty()) {
-        preset.root_ = json::Value::object({{"name", preset.name()}, {"base", builtInName(pathText(fileOrBuiltIn))}});
+        preset.root_ = json::Value::object({{"name", preset.name()}, {"base", builtInName(toUtf8(fileOrBuiltIn))}});
     }
     return preset;
 }

@@ -70,7 +70,7 @@ std::filesystem::path realFolderOf(const std::filesystem::path& file) {
 /// How `preset` names `target`: relative, unless they are on different drives.
 std::string pathFrom(const std::filesystem::path& preset, const std::filesystem::path& target) {
     const std::filesystem::path whole = realFolderOf(target) / target.filename();
-    const std::string text = pathText(whole.lexically_proximate(realFolderOf(preset)));
+    const std::string text = toUtf8(whole.lexically_proximate(realFolderOf(preset)));
     return builtInName(text).empty() ? text : std::string("./").append(text);
 }
 
