@@ -34,19 +34,12 @@ void writeInPlace(const fs::path& file, std::string_view bytes) {
 }  // namespace
 
 fs::path normalPath(const fs::path& path) {
-    std::error_code error;
-    const fs::path absolute = fs::absolute(path.empty() ? "." : path, error);
-    if (error) return path.lexically_normal();
-    // Links are resolved first, since ".." after a linked folder is not the folder that the text suggests.
-    fs::path resolved = fs::weakly_canonical(absolute.parent_path(), error) / absolute.filename();
-    resolved = (error ? absolute : resolved).lexically_normal();
-    return resolved.has_filename() ? resolved : resolved.parent_path();
+    const fs::path plain = look::plainPath(look::realFolder(path.parent_path()) / path.filename());
+    return plain.has_filename() ? plain : plain.parent_path();
 }
 
 std::string relativeUtf8(const fs::path& path, const fs::path& folder) {
-    const fs::path whole = normalPath(path);
-    const fs::path relative = whole.lexically_relative(normalPath(folder / "."));
-    return toUtf8(relative.empty() ? whole : relative);
+    return toUtf8(look::relativePath(normalPath(path), look::realFolder(folder)));
 }
 
 std::string lowerCase(std::string_view text) {

@@ -12,6 +12,7 @@
 namespace scrim::io {
 
 using look::pathFromUtf8;
+using look::pathIn;
 using look::toUtf8;
 
 /// Absolute, and without "." and "..": one spelling for comparing and caching. The file need not exist.

@@ -71,7 +71,7 @@ std::optional<Layer> readLayer(const std::filesystem::path& file, Source& source
 }
 
 std::string plainName(const std::filesystem::path& file) {
-    return toUtf8(file.lexically_normal());
+    return toUtf8(plainPath(file));
 }
 
 /// Whether `next` may join the chain. If not, the first preset gets the error, for that is the one being opened.
@@ -152,7 +152,7 @@ Layer openLayer(const std::filesystem::path& fileOrBuiltIn, Source& source) {
 std::filesystem::path fileNamedIn(const std::filesystem::path& preset, std::string_view path) {
     std::string text(json::trim(path));
     std::replace(text.begin(), text.end(), '\\', '/');
-    return preset.parent_path() / pathFromUtf8(text);
+    return pathIn(preset.parent_path(), pathFromUtf8(text));
 }
 
 Resolved resolveChain(Layer first, Source& source) {

@@ -10,7 +10,7 @@ namespace scrim::look {
 
 std::optional<std::string> readPresetFile(const std::filesystem::path& file, const FileReader& reader) {
     // An archive or an asset table knows nothing of "..".
-    if (reader) return reader(toUtf8(file.lexically_normal()));
+    if (reader) return reader(toUtf8(plainPath(file)));
 
     // Only a regular file has a size, so a folder or a pipe is never opened.
     std::error_code error;

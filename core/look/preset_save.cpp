@@ -59,18 +59,14 @@ void tidyValues(json::Value& values, const Section& section) {
     if (values.members().empty() && section.switchable()) values = true;
 }
 
-/// With links resolved, since ".." on disk leads from where a folder really is.
 std::filesystem::path realFolderOf(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::filesystem::path folder = std::filesystem::absolute(file.parent_path() / ".", error);
-    const std::filesystem::path real = std::filesystem::weakly_canonical(folder, error);
-    return error ? folder.lexically_normal() : real;
+    return realFolder(file.parent_path());
 }
 
 /// How `preset` names `target`: relative, unless they are on different drives.
 std::string pathFrom(const std::filesystem::path& preset, const std::filesystem::path& target) {
     const std::filesystem::path whole = realFolderOf(target) / target.filename();
-    const std::string text = toUtf8(whole.lexically_proximate(realFolderOf(preset)));
+    const std::string text = toUtf8(relativePath(whole, realFolderOf(preset)));
     return builtInName(text).empty() ? text : std::string("./").append(text);
 }
 

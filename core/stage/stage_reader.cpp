@@ -92,7 +92,7 @@ std::filesystem::path readPath(const JsonPlace& place) {
         return {};
     }
     std::replace(text.begin(), text.end(), '\\', '/');
-    return io::normalPath(*place.folder / io::pathFromUtf8(text));
+    return io::normalPath(io::pathIn(*place.folder, io::pathFromUtf8(text)));
 }
 
 // Rules between the keys of one object. Most objects have none.

@@ -86,7 +86,7 @@ std::filesystem::path resolveTypedPath(std::string_view typed, const std::filesy
     if (typed.size() >= 2 && typed.front() == '"' && typed.back() == '"') typed = typed.substr(1, typed.size() - 2);
     if (typed == "~") return homeFolder();
     if (typed.starts_with("~/")) return io::normalPath(homeFolder() / io::pathFromUtf8(typed.substr(2)));
-    return io::normalPath(folder / io::pathFromUtf8(typed));
+    return io::normalPath(io::pathIn(folder, io::pathFromUtf8(typed)));
 }
 
 std::string describeBytes(std::uintmax_t bytes) {
