@@ -11,6 +11,7 @@
 #include "editor/shell/files.hpp"
 #include "editor/shell/layout.hpp"
 #include "editor/shell/report.hpp"
+#include "editor/viewport/comparison.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
 
@@ -43,7 +44,8 @@ public:
         double due = 0;
         while (!workspace_.quitting) {
             Window::wait(std::min(due - glfwGetTime(), pollSeconds));
-            const bool changed = workspace_.document.poll();
+            bool changed = workspace_.document.poll();
+            changed |= followComparedFiles(workspace_);
             if (!changed && !window_.hasNews() && glfwGetTime() < due) continue;
             if (window_.isMinimized() && !window_.hasNews()) {
                 due = glfwGetTime() + pollSeconds;

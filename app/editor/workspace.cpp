@@ -7,12 +7,6 @@ namespace {
 
 constexpr std::size_t maxDrawingProblems = 100;
 
-/// Where a dialog starts: at the file, unless that is one of Scrim's own or there is none.
-std::filesystem::path suggestedFile(const std::filesystem::path& file, bool needsPath, const char* untitled) {
-    if (file.empty()) return untitled;
-    return needsPath ? file.filename() : file;
-}
-
 }  // namespace
 
 Workspace::Workspace(Window& window, Preferences& preferences)
@@ -76,9 +70,9 @@ void Workspace::guardUnsaved(AtRisk atRisk, std::function<void()> action) {
     const auto saveThenAct = [this, look, atRisk, action] {
         // Asked anew, since a look that is saved under a new name leaves its stage to be saved.
         const auto afterLook = [this, atRisk, action] {
-            atRisk != AtRisk::Look&& document.stageDirty() ? saveStage(Where::Usual, action) : action();
+            atRisk != AtRisk::Look&& document.stageDirty() ? save(FileKind::Stage, Where::Usual, action) : action();
         };
-        look ? saveLook(Where::Usual, afterLook) : afterLook();
+        look ? save(FileKind::Look, Where::Usual, afterLook) : afterLook();
     };
     std::string edited = look ? "the look (" + lookName() + ")" : "";
     if (stage) edited += (look ? " and the stage (" : "the stage (") + stageName() + ")";
@@ -87,40 +81,48 @@ void Workspace::guardUnsaved(AtRisk atRisk, std::function<void()> action) {
                   .answers = {{"Save", saveThenAct}, {"Don't save", std::move(action)}, {"Cancel", {}}}});
 }
 
-void Workspace::saveLook(Where where, const std::function<void()>& then) {
-    const auto write = [this, then](const std::vector<std::filesystem::path>& files) {
-        if (!messages.attempt("The look was not saved", [&] { document.saveLookAs(files.front()); })) return;
-        preferences.addRecent(files.front());
-        if (document.resolved().ok()) {
-            messages.notify("Saved " + lookName() + ".");
-        } else {
-            messages.notify("Saved " + lookName() + ", with errors still to mend.", Messages::Tone::Warning);
-        }
-        if (then) then();
-    };
-    if (where == Where::Usual && !document.lookNeedsPath()) return write({document.lookPath()});
-    browser.open({"Save the look",
-                  "Save",
-                  FileBrowser::Mode::Save,
-                  {".json"},
-                  suggestedFile(document.lookPath(), document.lookNeedsPath(), "look.json"),
-                  write});
+void Workspace::save(FileKind kind, Where where, const std::function<void()>& then) {
+    const bool isLook = kind == FileKind::Look;
+    const std::string noun = isLook ? "look" : "stage";
+    const std::filesystem::path file = isLook ? document.lookPath() : document.stagePath();
+    const bool needsPath = isLook ? document.lookNeedsPath() : document.stageNeedsPath();
+    if (where == Where::Usual && !needsPath) return write(kind, file, Document::IfChanged::Refuse, then);
+    browser.open(
+        {"Save the " + noun,
+         "Save",
+         FileBrowser::Mode::Save,
+         {".json"},
+         file.empty() ? std::filesystem::path(noun + ".json")
+         : needsPath  ? file.filename()
+                      : file,
+         [this, kind, then](const auto& files) { write(kind, files.front(), Document::IfChanged::Refuse, then); }});
 }
 
-void Workspace::saveStage(Where where, const std::function<void()>& then) {
-    const auto write = [this, then](const std::vector<std::filesystem::path>& files) {
-        if (!messages.attempt("The stage was not saved", [&] { document.saveStageAs(files.front()); })) return;
-        preferences.addRecent(files.front());
-        messages.notify("Saved " + stageName() + ".");
-        if (then) then();
-    };
-    if (where == Where::Usual && !document.stageNeedsPath()) return write({document.stagePath()});
-    browser.open({"Save the stage",
-                  "Save",
-                  FileBrowser::Mode::Save,
-                  {".json"},
-                  suggestedFile(document.stagePath(), document.stageNeedsPath(), "stage.json"),
-                  write});
+void Workspace::write(FileKind kind, const std::filesystem::path& file, Document::IfChanged ifChanged,
+                      const std::function<void()>& then) {
+    const bool isLook = kind == FileKind::Look;
+    const std::string name = io::toUtf8(file.filename());
+    try {
+        isLook ? document.saveLookAs(file, ifChanged) : document.saveStageAs(file, ifChanged);
+    } catch (const Error& error) {
+        if (error.problems().front().code != Document::changedOnDisk) {
+            return messages.ask(
+                {.title = isLook ? "The look was not saved" : "The stage was not saved", .problems = error.problems()});
+        }
+        return messages.ask(
+            {.title = "Save over the changes to " + name + "?",
+             .body = "Another program has changed the file since it was read. Replacing it loses those changes.",
+             .answers = {{"Save as…", [this, kind, then] { save(kind, Where::Ask, then); }},
+                         {"Replace the file", [=, this] { write(kind, file, Document::IfChanged::Replace, then); }},
+                         {"Cancel", {}}}});
+    }
+    preferences.addRecent(file);
+    if (isLook && !document.resolved().ok()) {
+        messages.notify("Saved " + name + ", with errors still to mend.", Messages::Tone::Warning);
+    } else {
+        messages.notify("Saved " + name + ".");
+    }
+    if (then) then();
 }
 
 }  // namespace scrim::editor

@@ -70,8 +70,7 @@ public:
 
     /// Each asks where if it must, or if told to, and runs `then` once the file is written.
     enum class Where { Usual, Ask };
-    void saveLook(Where where, const std::function<void()>& then = {});
-    void saveStage(Where where, const std::function<void()>& then = {});
+    void save(FileKind kind, Where where, const std::function<void()>& then = {});
 
     /// "forest.json", or what to call one that has no file.
     std::string lookName() const;
@@ -86,6 +85,9 @@ public:
     }
 
 private:
+    void write(FileKind kind, const std::filesystem::path& file, Document::IfChanged ifChanged,
+               const std::function<void()>& then);
+
     std::map<std::type_index, std::shared_ptr<void>> shared_;
 };
 

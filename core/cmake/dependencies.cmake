@@ -47,8 +47,10 @@ else()
   file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <stb_truetype.h>
 ]])
   add_library(scrim_stb STATIC "${CMAKE_CURRENT_BINARY_DIR}/stb.c")
   target_include_directories(scrim_stb SYSTEM PRIVATE "${SCRIM_FOLDER_OF_stb_image_h}")

@@ -41,6 +41,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # These are loaded at run time, so the linker's records do not name them.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, fonts-wqy-microhei | fonts-noto-cjk")
   include(CPack)
 endif()

@@ -1,4 +1,5 @@
 #include "desk.hpp"
+#include "model/image.hpp"
 #include "support/failures.hpp"
 
 namespace scrim::editor {
@@ -69,6 +70,57 @@ TEST_F(Saving, NeverGoesOverAnotherOfTheOpenFiles) {
     EXPECT_THROW(document->saveLookAs(at("game/yard.json")), Error);
     EXPECT_THROW(document->saveStageAs(at("game/look.json")), Error);
     EXPECT_THROW(document->exportLook(at("game/look.json")), Error);
+}
+
+TEST_F(Saving, AnExportOrAPictureNeverGoesOverAnInput) {
+    const std::string sprite = model::encodePng({1, 1, {1, 2, 3, 255}});
+    document->addModel(folder.write("game/art/sign.png", sprite), stage::Role::Level);
+    document->finishLoads();
+    std::filesystem::create_symlink(at("game/base.json"), at("link.json"));
+    for (const char* input : {"game/look.json", "link.json", "game/yard.json", "game/art/sign.png",
+                              "game/art/town.gltf", "game/art/cube.bin"}) {
+        const std::string before = folder.read(input);
+        EXPECT_THROW(document->exportLook(at(input)), Error) << input;
+        EXPECT_THROW(document->saveOutput(at(input), "a picture"), Error) << input;
+        EXPECT_EQ(folder.read(input), before);
+    }
+    open({"game/base.json"});
+    EXPECT_THROW(document->exportLook(at("game/base.json")), Error) << "though it has no base to lose";
+}
+
+TEST_F(Saving, IsRefusedOverAChangeThatIsNewOrDoesNotParse) {
+    for (const std::string theirs : {R"({"name": "theirs"})", "<<<<<<< HEAD\n{}\n=======\n"}) {
+        folder.write("game/look.json", theirs);
+        folder.write("game/yard.json", theirs);
+        for (int round = 0; round < 2; ++round, wait()) {
+            EXPECT_EQ(test::problemFrom([&] { document->saveLook(); }).code, "changed-on-disk");
+            EXPECT_EQ(test::problemFrom([&] { document->saveStage(); }).code, "changed-on-disk");
+        }
+        EXPECT_EQ(folder.read("game/look.json") + folder.read("game/yard.json"), theirs + theirs);
+        document->saveLookAs(document->lookPath(), Document::IfChanged::Replace);
+        document->saveStageAs(document->stagePath(), Document::IfChanged::Replace);
+        EXPECT_FALSE(document->dirty());
+        type("fillDetail", "0.5");
+        moveHeroTo(5);
+    }
+}
+
+TEST_F(Saving, AfterACrashAsksAboutWhatWasPulledInBetween) {
+    restart();
+    folder.write("game/look.json", R"({"name": "pulled"})");
+    // It is asked again after a second crash.
+    for (int crash = 0; crash < 2; ++crash) {
+        restart();
+        document->restoreRecovery();
+        wait();
+        EXPECT_EQ(document->outsideChange(), at("game/look.json"));
+        EXPECT_EQ(test::problemFrom([&] { document->saveLook(); }).code, "changed-on-disk");
+    }
+    document->settleOutsideChange(Document::Keep::Mine);
+    EXPECT_FALSE(document->outsideChange()) << "the stage's file is as it was";
+    document->saveLook();
+    document->saveStage();
+    expectEdits();
 }
 
 TEST_F(Saving, OnAFullDiskLosesNothing) {

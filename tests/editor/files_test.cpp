@@ -108,6 +108,17 @@ TEST_F(KeepingWork, AnOutsideChangeReloadsButNeverOverEdits) {
     EXPECT_EQ(editor.state("drawn/fillColor"), "#00ff00");
 }
 
+TEST_F(KeepingWork, SaveAsksBeforeItReplacesAMerge) {
+    EditorDriver& editor = start();
+    editor.enter("Fill detail", "0.5");
+    folder.write("look.json", "<<<<<<< HEAD");
+    editor.press("ctrl+s");
+    EXPECT_EQ(editor.state("dialog"), "Save over the changes to look.json?");
+    EXPECT_EQ(folder.read("look.json"), "<<<<<<< HEAD");
+    editor.click("Replace the file");
+    EXPECT_TRUE(mentions(folder.read("look.json"), "\"fillDetail\": 0.5"));
+}
+
 TEST_F(KeepingWork, ABadFileIsNamedAndTheOpenWorkStays) {
     EditorDriver& editor = start();
     editor.enter("Fill detail", "0.5");

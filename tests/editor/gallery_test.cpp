@@ -14,12 +14,12 @@ TEST_F(Gallery, ShowsTheStageUnderEachLookAndTakesOneInOneStep) {
     editor.click("panel/Looks");
     editor.hover("viewport");
     editor.waitFor("thumbnails", "12");  // Five built in, five examples, and two beside the open look.
-    EXPECT_FALSE(editor.has("Use broken"));
+    EXPECT_FALSE(editor.has("Open broken"));
     EXPECT_EQ(editor.colorAt("Use Neutral"), "#ff00ff");
-    EXPECT_EQ(editor.colorAt("Use green"), "#00ff00");
+    EXPECT_EQ(editor.colorAt("Open green"), "#00ff00");
 
     // It is based on the open look, which must not become its own base.
-    editor.click("Use green");
+    editor.click("Take the values of green");
     EXPECT_EQ(editor.state("drawn/fillColor"), "#00ff00");
     EXPECT_EQ(editor.state("undo"), "Use green");
     editor.press("ctrl+z");
@@ -32,6 +32,24 @@ TEST_F(Gallery, ShowsTheStageUnderEachLookAndTakesOneInOneStep) {
     EXPECT_TRUE(saved.lighting == builtInLook("night")->lighting);
     ASSERT_TRUE(saved.characterSilhouette);
     EXPECT_TRUE(saved.characterSilhouette->fillColor == (Color{255, 0, 255}));
+}
+
+TEST_F(Gallery, AClickOpensTheUsersFileAndAComparedOneFollowsItsBase) {
+    folder.write("variant.json", R"({"base": "look.json", "characterSilhouette": {"outlineWidth": 3}})");
+    EditorDriver& editor = start();
+    editor.click("panel/Looks");
+    editor.click("Compare with variant");
+    editor.press("b");
+    editor.enter("Fill colour", "#00ff00");
+    EXPECT_EQ(editor.colorAt("viewport"), "#ff00ff");
+    editor.press("ctrl+s");
+    editor.waitUntil("B to follow its base", [&] { return editor.colorAt("viewport") == "#00ff00"; });
+
+    const std::string base = folder.read("look.json");
+    editor.click("Open variant");
+    EXPECT_EQ(editor.state("look"), "variant.json");
+    editor.press("ctrl+s");
+    EXPECT_EQ(folder.read("look.json"), base);
 }
 
 TEST_F(Gallery, ShowsTheLastOfACrowdAtAMomentWhenItIsHidden) {

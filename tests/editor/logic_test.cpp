@@ -8,9 +8,12 @@
 #include "editor/shell/folder_listing.hpp"
 #include "editor/shell/messages.hpp"
 #include "editor/shell/preferences.hpp"
+#include "editor/shell/window.hpp"
 #include "editor/viewport/adaptive_scale.hpp"
 #include "editor/viewport/orbit.hpp"
+#include "editor/viewport/pass_time.hpp"
 #include "editor/viewport/playback.hpp"
+#include "editor/widgets/fonts.hpp"
 #include "model/load.hpp"
 #include "support/box_model.hpp"
 
@@ -117,6 +120,51 @@ TEST(Preferences, ComeBackAndSurviveNonsense) {
 
     EXPECT_EQ(Preferences::load(folder.write("odd.json", R"({"zoom": 900, "leftWidth": "wide"})")), Preferences{});
     EXPECT_EQ(Preferences::load(folder.write("cut.json", R"({"zoom": 2)")), Preferences{});
+}
+
+TEST(PassTime, LeavesOutADrawThatCompiledButFollowsARealRise) {
+    PassTime time;
+    time.record(900);
+    EXPECT_TRUE(time.isInDoubt() && !time.milliseconds());
+    for (const float milliseconds : {2.0F, 300.0F}) time.record(milliseconds);
+    EXPECT_EQ(time.milliseconds(), 2);
+    for (const float milliseconds : {2.0F, 8.0F, 8.0F}) time.record(milliseconds);
+    EXPECT_EQ(time.milliseconds(), 8);
+    EXPECT_FALSE(time.isInDoubt());
+}
+
+TEST(Fonts, TakeInTheLettersOfANameAndNoOthers) {
+    ImGui::CreateContext();
+    const auto countInAtlas = [](std::u16string_view letters) {
+        addFonts(1);
+        EXPECT_TRUE(ImGui::GetIO().Fonts->Build());
+        const ImFont& font = *ImGui::GetIO().Fonts->Fonts[0];
+        return std::count_if(letters.begin(), letters.end(),
+                             [&](char16_t letter) { return font.FindGlyphNoFallback(letter) != nullptr; });
+    };
+    EXPECT_EQ(countInAtlas(u"髪の毛头发머리ễ"), 0);
+    needLetters("forêt, лес");
+    EXPECT_FALSE(lacksLetters());
+    needLetters("髪の毛 头发 머리 Nguyễn");
+    EXPECT_TRUE(lacksLetters());
+    EXPECT_EQ(countInAtlas(u"髪の毛头发머리ễ"), 8);
+    EXPECT_EQ(countInAtlas(u"体"), 0);
+    ImGui::DestroyContext();
+}
+
+TEST(WindowScale, IsAppliedOnceWhoeverAppliesIt) {
+    EXPECT_EQ((Window::Scale{2, 1}.unitsPerLogicalPixel()), 2) << "X11 at 2x";
+    EXPECT_EQ((Window::Scale{2, 2}.unitsPerLogicalPixel()), 1) << "Wayland at 2x";
+}
+
+TEST(Keys, GoByTheirKeycaps) {
+    EXPECT_EQ(keyOnKeycap(GLFW_KEY_RIGHT_BRACKET, "+"), GLFW_KEY_EQUAL) << "German";
+    EXPECT_EQ(keyOnKeycap(GLFW_KEY_SLASH, "-"), GLFW_KEY_MINUS) << "German";
+    EXPECT_EQ(keyOnKeycap(GLFW_KEY_W, "z"), GLFW_KEY_Z) << "French";
+    EXPECT_EQ(keyOnKeycap(GLFW_KEY_M, ","), GLFW_KEY_COMMA) << "French";
+    EXPECT_EQ(keyOnKeycap(GLFW_KEY_6, "-"), GLFW_KEY_MINUS) << "French";
+    EXPECT_EQ(keyOnKeycap(GLFW_KEY_1, "&"), GLFW_KEY_1) << "French";
+    EXPECT_EQ(keyOnKeycap(GLFW_KEY_Z, "я"), GLFW_KEY_Z) << "Russian";
 }
 
 TEST(Keys, OneThatIsHeldDownAnswersOnce) {

@@ -76,6 +76,17 @@ TEST_F(LookingAtThePicture, BIsShownByWipeAndByKey) {
     EXPECT_EQ(editor.colorAt("viewport"), "#00ff00");
 }
 
+TEST_F(LookingAtThePicture, TheKeypadScalesTheInterfaceAndSuperRunsNothing) {
+    EditorDriver& editor = start();
+    editor.press("super+c");
+    EXPECT_EQ(editor.state("wipe"), "");
+    const std::string size = editor.state("picture size");
+    editor.press("ctrl+KP_Subtract");
+    EXPECT_NE(editor.state("picture size"), size);
+    editor.press("ctrl+plus");
+    EXPECT_EQ(editor.state("picture size"), size);
+}
+
 TEST_F(LookingAtThePicture, ADeviceIsPreviewedMagnifiedAndCaptured) {
     EditorDriver& editor = start();
     editor.press("2");

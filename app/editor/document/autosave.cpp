@@ -19,13 +19,17 @@ std::filesystem::path lockOf(std::filesystem::path autosave) {
 }
 
 json::Value partToJson(const Recovery::Part& part) {
-    return json::Value::object({{"file", io::toUtf8(part.file)}, {"dirty", part.dirty}, {"text", part.text}});
+    return json::Value::object({{"file", io::toUtf8(part.file)},
+                                {"dirty", part.dirty},
+                                {"text", part.text},
+                                {"fingerprint", part.fingerprint}});
 }
 
 std::optional<Recovery::Part> partFromJson(const json::Value* part) {
     if (!part || !part->find("file") || !part->find("dirty") || !part->find("text")) return std::nullopt;
+    const json::Value* fingerprint = part->find("fingerprint");
     return Recovery::Part{io::pathFromUtf8(part->find("file")->string()), part->find("text")->string(),
-                          part->find("dirty")->boolean()};
+                          part->find("dirty")->boolean(), fingerprint ? fingerprint->string() : ""};
 }
 
 std::optional<Recovery> readAutosave(const std::filesystem::path& file) {

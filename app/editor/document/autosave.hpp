@@ -15,6 +15,7 @@ struct Recovery {
         std::filesystem::path file;  ///< Empty if it was untitled.
         std::string text;
         bool dirty = false;
+        std::string fingerprint;  ///< Of the file, as the edits found it.
     };
 
     Part look;

@@ -131,14 +131,19 @@ public:
     const look::Preset& savedPreset() const { return savedPreset_; }
     const Look& savedLook() const { return savedLook_; }
 
+    /// What a save does if the open file is no longer as it was last read. Refusing has the code `changedOnDisk`.
+    enum class IfChanged { Refuse, Replace };
+    static constexpr std::string_view changedOnDisk = "changed-on-disk";
     /// A preset is saved with its invalid values, to be mended later.
     void saveLook() { saveLookAs(lookPath()); }
-    void saveLookAs(const std::filesystem::path& file);
+    void saveLookAs(const std::filesystem::path& file, IfChanged ifChanged = IfChanged::Refuse);
     /// The saved stage names the open look, so save that first.
     void saveStage() { saveStageAs(stagePath_); }
-    void saveStageAs(const std::filesystem::path& file);
+    void saveStageAs(const std::filesystem::path& file, IfChanged ifChanged = IfChanged::Refuse);
     /// Refuses a look that has errors, with all of them.
     void exportLook(const std::filesystem::path& file);
+    /// For a picture or any other file that is made from the work. It never replaces one that the work is read from.
+    void saveOutput(const std::filesystem::path& file, std::string_view bytes);
     /// Where this look was last exported to; empty once another is opened, or it is saved under another name.
     const std::filesystem::path& lastExport() const { return lastExport_; }
     /// For "Don't save" on quitting: removes the autosave, and makes no other.
@@ -161,6 +166,17 @@ public:
 private:
     /// A stage, a look and models that arrive together.
     struct Opening;
+    /// How an open file stands to the one on disk.
+    struct OnDisk {
+        Watch watch;
+        std::string fingerprint;  ///< Of the version that was last taken in or written.
+        bool conflicts = false;
+        /// Why it no longer opens. What is here is then the only good copy, and counts as unsaved.
+        std::vector<Problem> problems;
+
+        /// Call it before reading the file, so that a change in between counts as news.
+        static OnDisk now(const std::filesystem::path& file) { return {Watch(file), fingerprintOf(file)}; }
+    };
 
     // document.cpp
     void setPreset(look::Preset preset);
@@ -175,8 +191,9 @@ private:
     void readFiles(Opening& opening, std::span<const std::filesystem::path> files);
     void startOpening(Opening opening);
     void finishOpening(const Opening& opening);
-    void adoptLook(look::Preset preset);
-    void adoptStage(stage::Stage stage, const std::filesystem::path& file, std::vector<Problem> warnings);
+    void adoptLook(look::Preset preset, OnDisk onDisk);
+    void adoptStage(stage::Stage stage, const std::filesystem::path& file, std::vector<Problem> warnings,
+                    OnDisk onDisk);
     void loadMissingAssets();
     void loadAsset(const stage::AssetKey& key);
     void prepareRays(const LoadedAsset& loaded);
@@ -184,6 +201,7 @@ private:
 
     // saving.cpp
     bool isShipped(const std::filesystem::path& file) const;
+    void refuseInput(const std::filesystem::path& file, FileKind saved) const;
     void write(const std::filesystem::path& file, std::string_view text);
     std::string lookReference() const;
     std::string stageText(const std::filesystem::path& file) const;
@@ -214,13 +232,6 @@ private:
     bool keepsStageLook_ = false;
     bool stageDirty_ = false;
 
-    /// How an open file stands to the one on disk.
-    struct OnDisk {
-        Watch watch;
-        bool conflicts = false;
-        /// Why it no longer opens. What is here is then the only good copy, and counts as unsaved.
-        std::vector<Problem> problems;
-    };
     OnDisk lookOnDisk_;
     OnDisk stageOnDisk_;
     Watch bases_;

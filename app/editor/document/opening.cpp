@@ -16,11 +16,11 @@ struct Document::Opening {
 
     std::string label;  ///< Of the job, and of its step of undo.
     std::optional<look::Preset> preset;
-    Watch lookWatch;
+    OnDisk lookOnDisk;
     std::optional<stage::Stage> stage;
     std::filesystem::path stageFile;
     std::vector<Problem> stageWarnings;
-    Watch stageWatch;
+    OnDisk stageOnDisk;
     std::vector<Model> models;
     bool dropped = false;  ///< The models are fitted, and take the place of Scrim's own.
     bool arrange = false;
@@ -76,17 +76,17 @@ void Document::Opening::run(stage::Assets assets, const std::filesystem::path& d
 
 void Document::readFiles(Opening& opening, std::span<const std::filesystem::path> files) {
     const auto readLook = [&](const std::filesystem::path& name) {
-        Watch watch(fileOrBuiltIn(name));
+        OnDisk onDisk = OnDisk::now(fileOrBuiltIn(name));
         opening.preset = look::Preset::open(fileOrBuiltIn(name));
-        opening.lookWatch = opening.preset->file().empty() ? Watch() : std::move(watch);
+        opening.lookOnDisk = opening.preset->file().empty() ? OnDisk() : std::move(onDisk);
     };
     const auto readStage = [&](const std::filesystem::path& file) {
-        Watch watch(file);
+        OnDisk onDisk = OnDisk::now(file);
         std::vector<Problem> warnings;
         opening.stage = stage::readStage(file, warnings);
         opening.stageFile = file;
         opening.stageWarnings = std::move(warnings);
-        opening.stageWatch = std::move(watch);
+        opening.stageOnDisk = std::move(onDisk);
     };
     const auto attempt = [&](const auto& read, const std::filesystem::path& file) {
         try {
@@ -122,8 +122,7 @@ void Document::open(std::span<const std::filesystem::path> files) {
     Opening opening{.dropped = true};
     readFiles(opening, files);
     if (!opening.stage && opening.preset) {
-        adoptLook(*std::exchange(opening.preset, std::nullopt));
-        lookOnDisk_.watch = opening.lookWatch;
+        adoptLook(*std::exchange(opening.preset, std::nullopt), opening.lookOnDisk);
     }
     if (!opening.stage && opening.models.empty()) return;
     const std::size_t count = opening.models.size();
@@ -182,8 +181,7 @@ void Document::finishOpening(const Opening& opening) {
     }
     const bool takesLook = opening.preset && (opening.presetBefore == preset_ || !lookDirty_);
     if (takesLook) {
-        adoptLook(*opening.preset);
-        lookOnDisk_.watch = opening.lookWatch;
+        adoptLook(*opening.preset, opening.lookOnDisk);
     } else if (opening.preset) {
         notify(Notice::Kind::Warning, "The open look stays, because it was edited while the stage loaded.");
     }
@@ -192,8 +190,8 @@ void Document::finishOpening(const Opening& opening) {
         // Where models took the place of the demo's at the start, its own were never loaded: there is no going back.
         const bool isNew = opening.welcomed && opening.welcomed->arranged && isShipped(opening.stageFile);
         adoptStage(isNew ? opening.welcomed->stage : *opening.stage,
-                   isNew ? std::filesystem::path() : opening.stageFile, opening.stageWarnings);
-        if (!isNew) stageOnDisk_.watch = opening.stageWatch;
+                   isNew ? std::filesystem::path() : opening.stageFile, opening.stageWarnings,
+                   isNew ? OnDisk() : opening.stageOnDisk);
         keepsStageLook_ = !isNew && !takesLook && !stageLook_.empty();
     }
     if (opening.welcomed) {
@@ -208,9 +206,9 @@ void Document::finishOpening(const Opening& opening) {
     }
 }
 
-void Document::adoptLook(look::Preset preset) {
+void Document::adoptLook(look::Preset preset, OnDisk onDisk) {
     history_.forgetLook();
-    lookOnDisk_ = {.watch = Watch(preset.file())};
+    lookOnDisk_ = std::move(onDisk);
     lookMoved_ = keepsStageLook_ = false;
     lastExport_.clear();
     savedPreset_ = preset;
@@ -218,9 +216,10 @@ void Document::adoptLook(look::Preset preset) {
     setPreset(std::move(preset));
 }
 
-void Document::adoptStage(stage::Stage stage, const std::filesystem::path& file, std::vector<Problem> warnings) {
+void Document::adoptStage(stage::Stage stage, const std::filesystem::path& file, std::vector<Problem> warnings,
+                          OnDisk onDisk) {
     history_.forgetStage();
-    stageOnDisk_ = {.watch = Watch(file)};
+    stageOnDisk_ = std::move(onDisk);
     stagePath_ = file;
     stageLook_ = stage.look;
     lookMoved_ = keepsStageLook_ = false;
@@ -232,12 +231,12 @@ void Document::adoptStage(stage::Stage stage, const std::filesystem::path& file,
 
 void Document::newStage() {
     cancelLoads();
-    adoptStage({}, {}, {});
+    adoptStage({}, {}, {}, {});
 }
 
 void Document::newLook(std::string_view builtIn) {
     try {
-        adoptLook(look::Preset::open(io::pathFromUtf8(builtIn)));
+        adoptLook(look::Preset::open(io::pathFromUtf8(builtIn)), {});
     } catch (const Error& error) {
         notify(error.problems());
     }

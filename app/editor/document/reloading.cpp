@@ -37,13 +37,15 @@ void Document::reloadLook(bool overEdits) {
     lookOnDisk_.conflicts = false;
     lookOnDisk_.problems.clear();
     try {
+        const std::string fingerprint = fingerprintOf(lookPath());
         look::Preset theirs = look::Preset::open(lookPath());
-        const bool isNews = !(theirs == savedPreset_) || overEdits;
+        const bool isNews = fingerprint != lookOnDisk_.fingerprint || overEdits;
         const bool differs = !(theirs == preset_);
         lookOnDisk_.conflicts = isNews && differs && !overEdits && !(preset_ == savedPreset_);
         if (isNews && !lookOnDisk_.conflicts) {
             if (differs) history_.record({"Reload the look", preset_}, theirs, {});
             if (differs && !overEdits) notify(Notice::Kind::Info, reloadedText(lookPath()));
+            lookOnDisk_.fingerprint = fingerprint;
             savedPreset_ = theirs;
             setPreset(std::move(theirs));
             savedLook_ = look_;
@@ -59,16 +61,18 @@ void Document::reloadStage(bool overEdits) {
     stageOnDisk_.conflicts = false;
     stageOnDisk_.problems.clear();
     try {
+        const std::string fingerprint = fingerprintOf(stagePath_);
         std::vector<Problem> warnings;
         stage::Stage theirs = stage::readStage(stagePath_, warnings);
         // Which look it names is kept apart from the edits, as the open look may be another.
         const std::string theirLook = std::exchange(theirs.look, stage().look);
-        const bool isNews = theirs != savedStage_ || overEdits;
+        const bool isNews = fingerprint != stageOnDisk_.fingerprint || overEdits;
         const bool differs = theirs != stage();
         stageOnDisk_.conflicts = isNews && differs && !overEdits && stage() != savedStage_;
         if (isNews && !stageOnDisk_.conflicts) {
             if (differs) history_.record({"Reload the stage", stage()}, theirs, {});
             if (differs && !overEdits) notify(Notice::Kind::Info, reloadedText(stagePath_));
+            stageOnDisk_.fingerprint = fingerprint;
             savedStage_ = theirs;
             setStage(std::move(theirs));
         }

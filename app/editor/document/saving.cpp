@@ -12,11 +12,16 @@ namespace {
     throw Error({{.code = "file-unwritable", .message = "Could not save: " + why, .file = io::toUtf8(file)}});
 }
 
-void refuseIfSame(const std::filesystem::path& file, const std::filesystem::path& other, const std::string& what) {
+bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other) {
     std::error_code ignored;
-    if (!other.empty() && std::filesystem::equivalent(file, other, ignored)) {
-        refuseToSave(file, "this is " + what + ". Choose another name.");
-    }
+    return std::filesystem::equivalent(one, other, ignored);
+}
+
+void refuseIfChanged(const std::filesystem::path& file, const std::filesystem::path& open, const std::string& asRead) {
+    if (!isSameFile(file, open) || fingerprintOf(file) == asRead) return;
+    throw Error({{.code = std::string(Document::changedOnDisk),
+                  .message = "Another program has changed this file since it was read.",
+                  .file = io::toUtf8(file)}});
 }
 
 std::filesystem::path namedFile(const std::filesystem::path& file) {
@@ -36,6 +41,23 @@ bool Document::isShipped(const std::filesystem::path& file) const {
            std::find(createdFiles_.begin(), createdFiles_.end(), file) == createdFiles_.end();
 }
 
+/// `saved` is the kind of open file that is being saved, and may go over itself.
+void Document::refuseInput(const std::filesystem::path& file, FileKind saved) const {
+    const auto refuse = [&](const std::filesystem::path& input, const std::string& what) {
+        if (isSameFile(file, input)) refuseToSave(file, "this is " + what + ". Choose another name.");
+    };
+    if (saved != FileKind::Look) refuse(lookPath(), "the open look");
+    if (saved != FileKind::Look && keepsStageLook_) refuse(io::pathFromUtf8(stageLook_), "the stage's look");
+    if (saved != FileKind::Stage) refuse(stagePath_, "the open stage");
+    for (const std::filesystem::path& base : resolved_.baseFiles) refuse(base, "the look's base");
+    for (const stage::AssetKey& key : stage::assetKeys(stage())) refuse(key.file, "a model or a sprite of the stage");
+    for (const auto& [key, asset] : scene_->assets()) {
+        for (const std::filesystem::path& part : asset->model().dependencies) {
+            refuse(part, "part of " + io::toUtf8(key.file.filename()));
+        }
+    }
+}
+
 void Document::write(const std::filesystem::path& file, std::string_view text) {
     const bool isNew = !io::stampOf(file);
     if (!isNew && isShipped(file)) refuseToSave(file, "this file is part of Scrim. Save a copy in another folder.");
@@ -48,20 +70,21 @@ void Document::write(const std::filesystem::path& file, std::string_view text) {
     if (isNew) createdFiles_.push_back(file);
 }
 
-void Document::saveLookAs(const std::filesystem::path& file) {
+void Document::saveLookAs(const std::filesystem::path& file, IfChanged ifChanged) {
     const std::filesystem::path target = namedFile(file);
-    refuseIfSame(target, stagePath_, "the open stage");
-    for (const std::filesystem::path& base : resolved_.baseFiles) refuseIfSame(target, base, "the look's own base");
+    refuseInput(target, FileKind::Look);
+    if (ifChanged == IfChanged::Refuse) refuseIfChanged(target, lookPath(), lookOnDisk_.fingerprint);
     look::Preset moved = preset_;
     moved.moveTo(target);
-    write(target, moved.saveText());
+    const std::string text = moved.saveText();
+    write(target, text);
 
     lookMoved_ = !stageNeedsPath() && (lookMoved_ || target != lookPath()) && stageLook_ != io::toUtf8(target);
     if (target != lookPath()) keepsStageLook_ = false;
     if (target != lookPath() && !lookPath().empty()) lastExport_.clear();
     history_.endGesture();
     history_.moveLookTo(target);
-    lookOnDisk_ = {.watch = Watch(target)};
+    lookOnDisk_ = {Watch(target), fingerprintOfText(text)};
     savedPreset_ = moved;
     setPreset(std::move(moved));
     savedLook_ = look_;
@@ -80,16 +103,16 @@ std::string Document::stageText(const std::filesystem::path& file) const {
     return stage::formatStage(saved, file);
 }
 
-void Document::saveStageAs(const std::filesystem::path& file) {
+void Document::saveStageAs(const std::filesystem::path& file, IfChanged ifChanged) {
     const std::filesystem::path target = namedFile(file);
-    refuseIfSame(target, lookPath(), "the open look");
-    for (const std::filesystem::path& base : resolved_.baseFiles) refuseIfSame(target, base, "the look's base");
+    refuseInput(target, FileKind::Stage);
+    if (ifChanged == IfChanged::Refuse) refuseIfChanged(target, stagePath_, stageOnDisk_.fingerprint);
     const std::string text = stageText(target);
     write(target, text);
 
     history_.endGesture();
     stagePath_ = target;
-    stageOnDisk_ = {.watch = Watch(target)};
+    stageOnDisk_ = {Watch(target), fingerprintOfText(text)};
     savedStage_ = stage();
     stageLook_ = lookReference();
     lookMoved_ = false;
@@ -105,15 +128,13 @@ void Document::exportLook(const std::filesystem::path& file) {
         std::erase_if(errors, [](const Problem& each) { return each.severity != Severity::Error; });
         throw Error(std::move(errors));
     }
-    const std::filesystem::path target = namedFile(file);
-    refuseIfSame(target, stagePath_, "the open stage");
-    for (const std::filesystem::path& base : resolved_.baseFiles) refuseIfSame(target, base, "the look's own base");
-    // An export that was opened and changed may be exported over itself. A preset would lose its base.
-    if (!preset_.base().empty()) refuseIfSame(target, lookPath(), "the open preset, whose base an export leaves out");
-    const std::string text = scrim::exportLook(resolved_.look);
-    write(target, text);
-    lastExport_ = target;
-    if (target == lookPath()) reloadLook(true);
+    saveOutput(file, scrim::exportLook(resolved_.look));
+    lastExport_ = namedFile(file);
+}
+
+void Document::saveOutput(const std::filesystem::path& file, std::string_view bytes) {
+    refuseInput(file, FileKind::Unknown);
+    write(namedFile(file), bytes);
 }
 
 void Document::autosave() {
@@ -124,7 +145,8 @@ void Document::autosave() {
     look::Preset resting = preset_;
     resting.moveTo(restingPlace(lookPath(), options_.stateFolder));
     try {
-        autosave_.write({{lookPath(), resting.saveText(), lookDirty_}, {stagePath_, stageText({}), stageDirty_}});
+        autosave_.write({{lookPath(), resting.saveText(), lookDirty_, lookOnDisk_.fingerprint},
+                         {stagePath_, stageText({}), stageDirty_, stageOnDisk_.fingerprint}});
         autosaveFailed_ = false;
     } catch (const Error& error) {
         if (std::exchange(autosaveFailed_, true)) return;
@@ -169,13 +191,17 @@ void Document::restoreRecovery() {
         notify(error.problems());
     }
     const std::string namedLook = std::exchange(recovered.look, savedStage.look);
-    adoptLook(savedPreset);
-    adoptStage(work.stage.dirty ? recovered : savedStage, work.stage.file, problems);
+    adoptLook(savedPreset, {Watch(work.look.file), work.look.fingerprint});
+    adoptStage(work.stage.dirty ? recovered : savedStage, work.stage.file, problems,
+               {Watch(work.stage.file), work.stage.fingerprint});
     if (work.stage.dirty && recovered != savedStage) history_.record({"Recover the stage", savedStage}, recovered, {});
     savedStage_ = savedStage;
     if (work.look.dirty) editLook("Recover the look", [&](look::Preset& edited) { edited = preset; });
     keepsStageLook_ = !namedLook.empty() && namedLook == stageLook_ && namedLook != lookReference();
     lookMoved_ = work.stage.dirty && !stageNeedsPath() && stageLook_ != lookReference();
+    // What was pulled in since the crash is an outside change like any other.
+    if (fingerprintOf(work.look.file) != work.look.fingerprint) reloadLook(false);
+    if (fingerprintOf(work.stage.file) != work.stage.fingerprint) reloadStage(false);
     refresh();
     autosave_.adoptRecovery();
 }

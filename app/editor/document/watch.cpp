@@ -2,7 +2,22 @@
 
 #include <algorithm>
 
+#include "stage/stage_file.hpp"
+
 namespace scrim::editor {
+
+std::string fingerprintOf(const std::filesystem::path& file) {
+    if (!io::stampOf(file)) return {};
+    try {
+        return fingerprintOfText(io::readFile(file, stage::maxStageBytes));
+    } catch (const Error&) {
+        return "unreadable";
+    }
+}
+
+std::string fingerprintOfText(std::string_view text) {
+    return std::to_string(std::hash<std::string_view>{}(text));
+}
 
 Watch::Watch(std::span<const std::filesystem::path> files) {
     setFiles(files);

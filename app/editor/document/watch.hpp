@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "io/file.hpp"
@@ -11,6 +12,10 @@
 namespace scrim::editor {
 
 using Clock = std::chrono::steady_clock;
+
+/// Differs when what a small file holds does, whatever its date. Empty if there is no such file.
+std::string fingerprintOf(const std::filesystem::path& file);
+std::string fingerprintOfText(std::string_view text);
 
 /// Notices when files change, appear or go, by asking: that works on every platform and on network drives.
 class Watch {

@@ -6,6 +6,8 @@
 #include "editor/gallery/library.hpp"
 #include "editor/gallery/thumbnails.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/shell/files.hpp"
+#include "editor/viewport/comparison.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
 #include "editor/workbench/live_rails.hpp"
@@ -27,7 +29,7 @@ public:
         wasVisible_ = visible;
         if (!visible) return;
         const Document& document = workspace.document;
-        if (opened || savedPreset_ != document.savedPreset() || lookPath_ != document.lookPath()) list(document);
+        if (opened || savedLook_ != document.savedLook() || lookPath_ != document.lookPath()) list(document);
         if (cardSize_.x <= 0 || ImGui::IsAnyMouseDown()) return;
 
         // The pictures hold still while the stage plays, which leaves the viewport its frame rate.
@@ -40,8 +42,7 @@ public:
         moment_.quality = workspace.preview.quality;
         if (!thumbnails_) thumbnails_.emplace(workspace.window.gl(), workspace.renderer);
         for (const LibraryLook& each : looks_) {
-            if (!thumbnails_->refresh(io::toUtf8(each.source), lookAfterChoosing(each, document.look()), moment_))
-                continue;
+            if (!thumbnails_->refresh(io::toUtf8(each.source), shownLook(each, document.look()), moment_)) continue;
             ui::requestFrameIn(0);
             return;
         }
@@ -55,7 +56,7 @@ public:
         cardSize_.x = std::floor((room + gap) / static_cast<float>(columns) - gap);
         cardSize_.y = std::floor(cardSize_.x * 0.72F);
 
-        ui::paragraph("Click a look to start from it. One without a silhouette keeps yours.");
+        ui::paragraph("Click one of Scrim's looks to start from it, or one of yours to open it.");
         int column = 0;
         int pictures = 0;
         for (std::size_t index = 0; index < looks_.size(); ++index, ++column) {
@@ -76,7 +77,7 @@ public:
 private:
     void list(const Document& document) {
         looks_ = listLooks(io::dataFolder() / "presets", document.lookPath().parent_path());
-        savedPreset_ = document.savedPreset();
+        savedLook_ = document.savedLook();
         lookPath_ = document.lookPath();
     }
 
@@ -105,20 +106,26 @@ private:
         moment_.view = closeUp(snapshot.view, instance != nullptr ? instance->bounds : model::Bounds{});
     }
 
+    /// The user's own files are shown as they are, since a click opens them.
+    static Look shownLook(const LibraryLook& offered, const Look& current) {
+        return offered.shelf == LibraryLook::Shelf::Nearby ? offered.look : lookAfterChoosing(offered, current);
+    }
+
     void drawCard(Workspace& workspace, const LibraryLook& offered, const Picture* picture) const {
         Document& document = workspace.document;
         const std::string& name = offered.look.name;
-        const Look result = lookAfterChoosing(offered, document.look());
-        const bool current = result == document.look();
+        const bool opens = offered.shelf == LibraryLook::Shelf::Nearby;
+        const bool hasItsValues = lookAfterChoosing(offered, document.look()) == document.look();
+        const bool current = opens ? offered.source == document.lookPath() : hasItsValues;
         const ImVec2 min = ImGui::GetCursorScreenPos();
         const ImVec2 max = min + cardSize_;
         const float rounding = px(5);
 
         ImGui::BeginGroup();
-        const bool clicked = ImGui::InvisibleButton("card", cardSize_);
-        probe::item("Use " + name);
+        const bool clicked = ImGui::InvisibleButton("card", cardSize_) && !current;
+        probe::item((opens ? "Open " : "Use ") + name);
         const bool hovered = ImGui::IsItemHovered();
-        ui::tooltip(name, "Click to take its values. Undo brings yours back.",
+        ui::tooltip(name, opens ? "Click to open it." : "Click to take its values. Undo brings yours back.",
                     offered.shelf == LibraryLook::Shelf::BuiltIn ? "" : io::toUtf8(offered.source.filename()));
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddRectFilled(min, max, color::well, rounding);
@@ -126,17 +133,28 @@ private:
         if (current || hovered) list.AddRect(min, max, current ? color::accent : color::dim, rounding, 0, px(2));
 
         const float button = ImGui::GetFrameHeight();
+        const bool offersValues = opens && !current;
         ui::drawText({min.x, max.y + (button - ImGui::GetTextLineHeight()) / 2}, current ? color::accent : color::text,
-                     name, cardSize_.x - button);
+                     name, cardSize_.x - button * (offersValues ? 2.0F : 1.0F));
+        bool takesValues = clicked && !opens;
+        if (offersValues) {
+            ImGui::SetCursorScreenPos({max.x - 2 * button - px(2), max.y});
+            takesValues = ui::iconButton(icon::look, "Take the values of " + name, false,
+                                         "They replace the open look's, and its base. Undo brings yours back.");
+        }
         ImGui::SetCursorScreenPos({max.x - button, max.y});
         std::optional<Comparison>& comparison = workspace.preview.comparison;
-        const bool compared = comparison && comparison->source == Comparison::Source::Other && comparison->name == name;
+        const bool compared = comparison && comparison->file == offered.source;
         if (ui::iconButton(icon::split, "Compare with " + name, compared, "Shows it beside your look, under a wipe.")) {
-            comparison = compared ? std::nullopt : std::optional(Comparison{.name = name, .look = result});
+            comparison.reset();
+            if (!compared)
+                compareWith(workspace, offered.source,
+                            offered.lacksSilhouette ? document.look().characterSilhouette : std::nullopt);
         }
         ImGui::EndGroup();
 
-        if (clicked && !current) {
+        if (clicked && opens) openFiles(workspace, {offered.source});
+        if (takesValues && !hasItsValues) {
             const Look before = document.look();
             document.editLook("Use " + name, [&](look::Preset& preset) { choose(preset, offered, before); });
         }
@@ -144,7 +162,7 @@ private:
 
     std::vector<LibraryLook> looks_;
     /// As they were at the last listing: a save may add a look to the folder, or change one.
-    look::Preset savedPreset_;
+    Look savedLook_;
     std::filesystem::path lookPath_;
     std::optional<Thumbnails> thumbnails_;
     Thumbnails::Moment moment_;

@@ -76,7 +76,7 @@ private:
     static void drawRow(Workspace& workspace, const Problem& problem) {
         Document& document = workspace.document;
         const float textWidth = ImGui::GetContentRegionAvail().x - px(124);
-        const float height = ImGui::CalcTextSize(problem.message.c_str(), nullptr, false, textWidth).y + px(26);
+        const float height = ui::textSize(problem.message, textWidth).y + px(26);
         if (!ImGui::IsRectVisible({1, height})) return ImGui::Dummy({1, height});
 
         const bool removable = isRemovable(problem, document);

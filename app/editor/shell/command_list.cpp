@@ -37,11 +37,11 @@ void addFileCommands(Workspace& workspace) {
     add("Open…", {{GLFW_KEY_O, control}}, [&] { browseToOpen(workspace); });
     add("Open the demo", {}, [&] { openFiles(workspace, {}); });
     add("Save", {{GLFW_KEY_S, control}}, [&] { saveAll(workspace); });
-    add("Save look as…", {{GLFW_KEY_S, controlShift}}, [&] { workspace.saveLook(Where::Ask); });
+    add("Save look as…", {{GLFW_KEY_S, controlShift}}, [&] { workspace.save(FileKind::Look, Where::Ask); });
     add("Save stage as…", {}, [&] {
         // A stage names its look, so edits to that are saved first.
-        const auto saveStage = [&] { workspace.saveStage(Where::Ask); };
-        workspace.document.lookDirty() ? workspace.saveLook(Where::Usual, saveStage) : saveStage();
+        const auto saveStage = [&] { workspace.save(FileKind::Stage, Where::Ask); };
+        workspace.document.lookDirty() ? workspace.save(FileKind::Look, Where::Usual, saveStage) : saveStage();
     });
     add("Export…", {{GLFW_KEY_E, control}}, [&] { exportLook(workspace, Where::Ask); });
     add("Export again", {{GLFW_KEY_E, controlShift}}, [&] { exportLook(workspace, Where::Usual); }).enabled = [&] {
@@ -147,7 +147,8 @@ void addViewCommands(Workspace& workspace) {
     }
 
     float& zoom = workspace.preferences.zoom;
-    add("Larger interface", {{GLFW_KEY_EQUAL, control}}, [&] { zoom = std::min(zoom + zoomStep, largestZoom); });
+    add("Larger interface", {{GLFW_KEY_EQUAL, control}, {GLFW_KEY_EQUAL, controlShift}},
+        [&] { zoom = std::min(zoom + zoomStep, largestZoom); });
     add("Smaller interface", {{GLFW_KEY_MINUS, control}}, [&] { zoom = std::max(zoom - zoomStep, smallestZoom); });
     add("Reset the layout", {}, [&] { workspace.preferences.resetLayout(); });
     add("Shortcuts", {{GLFW_KEY_F1}}, [&] { workspace.showsShortcuts = true; });

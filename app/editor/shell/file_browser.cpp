@@ -305,6 +305,7 @@ void FileBrowser::drawFooter() {
         complaint_.clear();
         toReplace_.clear();
     }
+    needLetters(name_);
     probe::item("File name");
     ImGui::SameLine();
     // Replace has a place of its own, so that a double click on Save cannot answer the question that it raises.

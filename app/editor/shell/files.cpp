@@ -92,14 +92,13 @@ void browseForLook(Workspace& workspace, std::string title,
 void saveAll(Workspace& workspace) {
     const Document& document = workspace.document;
     const auto saveStage = [&workspace] {
-        if (workspace.document.stageDirty()) workspace.saveStage(Workspace::Where::Usual);
+        if (workspace.document.stageDirty()) workspace.save(FileKind::Stage, Workspace::Where::Usual);
     };
     if (document.lookDirty() || (!document.stageDirty() && document.lookNeedsPath())) {
-        workspace.saveLook(Workspace::Where::Usual, saveStage);
+        workspace.save(FileKind::Look, Workspace::Where::Usual, saveStage);
     } else if (document.stageDirty()) {
         saveStage();
     } else {
-        // Writing the look again would only cost it its comments.
         workspace.messages.notify("Everything is saved.");
     }
 }
@@ -129,7 +128,7 @@ void capturePicture(Workspace& workspace) {
     if (!workspace.messages.attempt("The picture was not taken", [&] { image = workspace.preview.capture(); })) return;
     const auto write = [&workspace, image = std::move(image)](const Files& files) {
         workspace.messages.attempt("The picture was not saved", [&] {
-            io::saveFile(files.front(), model::encodePng(image));
+            workspace.document.saveOutput(files.front(), model::encodePng(image));
             workspace.messages.notify("Saved " + io::toUtf8(files.front().filename()) + ".");
         });
     };

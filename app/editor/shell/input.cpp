@@ -19,18 +19,27 @@ int modifierOfKey(int key) {
         case GLFW_KEY_LEFT_ALT:
         case GLFW_KEY_RIGHT_ALT:
             return GLFW_MOD_ALT;
+        case GLFW_KEY_LEFT_SUPER:
+        case GLFW_KEY_RIGHT_SUPER:
+            return GLFW_MOD_SUPER;
         default:
             return 0;
     }
 }
 
-/// GLFW names keys by their place on a US keyboard, which would put undo on W in France.
-int keyOnKeycap(int key, int scancode) {
-    const char* name = key < GLFW_KEY_ESCAPE ? glfwGetKeyName(key, scancode) : nullptr;
-    return name && name[0] >= 'a' && name[0] <= 'z' ? GLFW_KEY_A + (name[0] - 'a') : key;
-}
-
 }  // namespace
+
+int keyOnKeycap(int place, std::string_view name) {
+    if (place == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
+    if (place == GLFW_KEY_KP_ADD) return GLFW_KEY_EQUAL;
+    if (place == GLFW_KEY_KP_SUBTRACT) return GLFW_KEY_MINUS;
+    // Keys of other scripts go by their places, and so do digits, which some layouts reach with Shift.
+    const bool isDigit = place >= GLFW_KEY_0 && place <= GLFW_KEY_9;
+    if (place >= GLFW_KEY_ESCAPE || name.size() != 1 || (isDigit && name != "-")) return place;
+    // GLFW's codes for printable keys are their ASCII, in capitals.
+    if (name[0] >= 'a' && name[0] <= 'z') return GLFW_KEY_A + (name[0] - 'a');
+    return name == "+" ? GLFW_KEY_EQUAL : name[0];
+}
 
 void InputQueue::feed(GLFWwindow* window) {
     presses_.clear();
@@ -43,18 +52,18 @@ void InputQueue::feed(GLFWwindow* window) {
             events_.pop_front();
         } while (merges && !events_.empty() && events_.front().kind == kind);
     }
-    publishHeldState();
+    imgui::publish(held_);
 }
 
 void InputQueue::deliver(GLFWwindow* window, const Event& event) {
-    constexpr int known = GLFW_MOD_SHIFT | GLFW_MOD_CONTROL | GLFW_MOD_ALT;
+    constexpr int known = GLFW_MOD_SHIFT | GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER;
     switch (event.kind) {
         case InputKind::Move:
-            pointer_ = event.amount;
+            held_.pointer = event.amount;
             break;
         case InputKind::Button:
-            if (event.code < static_cast<int>(buttons_.size())) buttons_[event.code] = event.action == GLFW_PRESS;
-            modifiers_ = event.modifiers & known;
+            if (event.code < std::ssize(held_.buttons)) held_.buttons[event.code] = event.action == GLFW_PRESS;
+            held_.modifiers = event.modifiers & known;
             break;
         case InputKind::Wheel:
             ImGui_ImplGlfw_ScrollCallback(window, event.amount.x, event.amount.y);
@@ -63,40 +72,18 @@ void InputQueue::deliver(GLFWwindow* window, const Event& event) {
             ImGui_ImplGlfw_CharCallback(window, static_cast<unsigned>(event.code));
             break;
         case InputKind::Key: {
-            const int key = keyOnKeycap(event.code, event.scancode);
-            ImGui_ImplGlfw_KeyCallback(window, key, event.scancode, event.action, event.modifiers);
+            const char* name = glfwGetKeyName(event.code, event.scancode);
+            const int key = keyOnKeycap(event.code, name ? name : "");
+            ImGui_ImplGlfw_KeyCallback(window, imgui::keyForBackend(event.code, key), event.scancode, event.action,
+                                       event.modifiers);
             // X11 reports the modifiers as they were before the event.
             const int own = modifierOfKey(key);
-            modifiers_ =
+            held_.modifiers =
                 event.action == GLFW_RELEASE ? event.modifiers & known & ~own : (event.modifiers & known) | own;
-            if (event.action != GLFW_RELEASE) presses_.push_back({{key, modifiers_}, event.action == GLFW_REPEAT});
+            if (event.action != GLFW_RELEASE) presses_.push_back({{key, held_.modifiers}, event.action == GLFW_REPEAT});
             break;
         }
     }
-}
-
-/// The backend asks GLFW for the state as it is now, which may be several events ahead.
-void InputQueue::publishHeldState() const {
-    ImGuiIO& io = ImGui::GetIO();
-    const bool control = (modifiers_ & GLFW_MOD_CONTROL) != 0;
-    const bool shift = (modifiers_ & GLFW_MOD_SHIFT) != 0;
-    const bool alt = (modifiers_ & GLFW_MOD_ALT) != 0;
-#if IMGUI_VERSION_NUM < 18700
-    io.MousePos = pointer_;
-    for (std::size_t button = 0; button < buttons_.size(); ++button) io.MouseDown[button] = buttons_[button];
-    io.KeyCtrl = control;
-    io.KeyShift = shift;
-    io.KeyAlt = alt;
-#else
-    io.ConfigInputTrickleEventQueue = false;
-    io.AddMousePosEvent(pointer_.x, pointer_.y);
-    for (std::size_t button = 0; button < buttons_.size(); ++button) {
-        io.AddMouseButtonEvent(static_cast<int>(button), buttons_[button]);
-    }
-    io.AddKeyEvent(ImGuiMod_Ctrl, control);
-    io.AddKeyEvent(ImGuiMod_Shift, shift);
-    io.AddKeyEvent(ImGuiMod_Alt, alt);
-#endif
 }
 
 }  // namespace scrim::editor

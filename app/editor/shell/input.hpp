@@ -1,16 +1,16 @@
 #pragma once
 
-#include <imgui.h>
-
-#include <array>
 #include <deque>
+#include <string_view>
 #include <vector>
+
+#include "editor/widgets/imgui_version.hpp"
 
 struct GLFWwindow;
 
 namespace scrim::editor {
 
-/// A GLFW key, with GLFW's modifier bits. Letters are those on the keycaps, whatever the layout.
+/// A GLFW key, with GLFW's modifier bits. The key is the one on the keycap, whatever the layout.
 struct KeyChord {
     int key = 0;
     int modifiers = 0;
@@ -22,6 +22,10 @@ struct KeyPress {
     KeyChord chord;
     bool repeat = false;
 };
+
+/// GLFW names keys by their `place` on a US keyboard, which would put undo on W in France. `name` is what the key
+/// types. Every + is GLFW_KEY_EQUAL, and the keypad's Enter and minus are the others.
+int keyOnKeycap(int place, std::string_view name);
 
 /// Hands ImGui the window's events in order, and only as many each pass as it can tell apart, so that no click or
 /// key is lost or misplaced however slow a frame is.
@@ -49,13 +53,10 @@ public:
 
 private:
     void deliver(GLFWwindow* window, const Event& event);
-    void publishHeldState() const;
 
     std::deque<Event> events_;
     std::vector<KeyPress> presses_;
-    ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
-    std::array<bool, 3> buttons_{};
-    int modifiers_ = 0;
+    imgui::HeldInput held_;
 };
 
 }  // namespace scrim::editor

@@ -91,7 +91,7 @@ std::string describePicture(Preview& preview, bool software) {
         words += fmt::format(" at {:.0f}%", scale * 100);
     }
     words += fmt::format("   ·   {} quality", render::qualityNames[static_cast<std::size_t>(settings.quality)]);
-    if (const std::optional<float> milliseconds = preview.canvas().silhouetteMilliseconds()) {
+    if (const std::optional<float> milliseconds = preview.passMilliseconds()) {
         words += fmt::format("   ·   silhouette {:.2f} ms{}", *milliseconds, software ? " (no GPU)" : "");
         probe::state("gpu milliseconds", *milliseconds);
     }

@@ -54,8 +54,7 @@ std::optional<std::size_t> drawAnswers(const std::vector<Prompt::Answer>& answer
 
 bool wasPressed(std::span<const KeyPress> presses, int key, Repeats repeats) {
     return std::any_of(presses.begin(), presses.end(), [=](const KeyPress& press) {
-        if (press.repeat && repeats == Repeats::Ignored) return false;
-        return press.chord.key == key || (key == GLFW_KEY_ENTER && press.chord.key == GLFW_KEY_KP_ENTER);
+        return press.chord.key == key && (!press.repeat || repeats == Repeats::Count);
     });
 }
 
@@ -87,7 +86,7 @@ void Messages::drawNotices(ImVec2 bottomCentre, float maxWidth) {
         if (notice->until == 0) notice->until = now + readingSeconds(notice->text);
         ui::requestFrameIn(notice->until - now);
 
-        const ImVec2 size = ImGui::CalcTextSize(notice->text.c_str(), nullptr, false, wrapWidth) + px(48, 16);
+        const ImVec2 size = ui::textSize(notice->text, wrapWidth) + px(48, 16);
         const ImVec2 min(std::round(bottomCentre.x - size.x / 2), bottomCentre.y - size.y);
         list.AddRectFilled(min, min + size, color::popup, px(7));
         list.AddRect(min, min + size, color::hovered, px(7), 0, px(1));

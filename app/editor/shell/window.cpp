@@ -5,6 +5,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
+#include <cmath>
 #include <string_view>
 
 #include "editor/widgets/theme.hpp"
@@ -93,16 +94,8 @@ void Window::create(const Placement& placement) {
     int top = 0;
     int screenWidth = 1920;
     int screenHeight = 1080;
-    float scale = 1;
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
         glfwGetMonitorWorkarea(monitor, &left, &top, &screenWidth, &screenHeight);
-        glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    }
-    const auto fit = [scale](int wanted, int usual, int screen) {
-        return std::min(static_cast<int>(static_cast<float>(wanted > 0 ? wanted : usual) * scale), screen);
-    };
-    const int width = fit(placement.width, 1600, screenWidth);
-    const int height = fit(placement.height, 940, screenHeight);
 
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -111,12 +104,18 @@ void Window::create(const Placement& placement) {
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    window_ = glfwCreateWindow(width, height, "Scrim", nullptr, nullptr);
+    window_ = glfwCreateWindow(smallestWidth, smallestHeight, "Scrim", nullptr, nullptr);
     if (!window_) {
         throw Error({{.code = "no-display",
                       .message = "The editor needs OpenGL 3.3 (" + lastGlfwError() + "). Update the graphics driver.",
                       .file = "scrim"}});
     }
+    const auto fit = [units = scale().unitsPerLogicalPixel()](int wanted, int usual, int screen) {
+        return std::min(static_cast<int>(std::lround(static_cast<float>(wanted > 0 ? wanted : usual) * units)), screen);
+    };
+    const int width = fit(placement.width, 1600, screenWidth);
+    const int height = fit(placement.height, 940, screenHeight);
+    glfwSetWindowSize(window_, width, height);
     glfwSetWindowSizeLimits(window_, std::min(smallestWidth, width), std::min(smallestHeight, height), GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
     glfwSetWindowPos(window_, left + (screenWidth - width) / 2, top + (screenHeight - height) / 2);
@@ -177,18 +176,15 @@ void Window::wake() {
     glfwPostEmptyEvent();
 }
 
-float Window::displayScale() const {
-    float scale = 1;
-    glfwGetWindowContentScale(window_, &scale, nullptr);
-    return std::max(scale, 1.0F);
+Window::Scale Window::scale() const {
+    float content = 1;
+    glfwGetWindowContentScale(window_, &content, nullptr);
+    return {std::max(content, 1.0F), pixelsPerScreenUnit(window_)};
 }
 
 void Window::beginPass(float zoom) {
     ImGui_ImplOpenGL3_NewFrame();
-    if (const float scale = displayScale() * zoom; scale != themeScale_) {
-        themeScale_ = scale;
-        applyTheme(scale);
-    }
+    applyTheme(scale().pixelsPerLogicalPixel * zoom);
     ImGui_ImplGlfw_NewFrame();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = framebufferSize(window_);
@@ -230,8 +226,9 @@ void Window::setTitle(const std::string& title) {
 }
 
 Window::Placement Window::placement() const {
-    const ImVec2 size = framebufferSize(window_) * (1 / displayScale());
-    return {static_cast<int>(size.x), static_cast<int>(size.y), glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0};
+    const ImVec2 size = framebufferSize(window_) * (1 / scale().pixelsPerLogicalPixel);
+    return {static_cast<int>(std::lround(size.x)), static_cast<int>(std::lround(size.y)),
+            glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0};
 }
 
 }  // namespace scrim::editor

@@ -24,6 +24,14 @@ public:
         bool maximized = false;
     };
 
+    /// X11 and Windows size a window in pixels. Wayland and macOS size it in units that they scale themselves.
+    struct Scale {
+        float pixelsPerLogicalPixel = 1;
+        float pixelsPerUnit = 1;
+
+        float unitsPerLogicalPixel() const { return pixelsPerLogicalPixel / pixelsPerUnit; }
+    };
+
     /// Throws scrim::Error, with advice, if there is no display or no OpenGL 3.3.
     explicit Window(const Placement& placement);
     ~Window();
@@ -65,7 +73,7 @@ private:
 
     void create(const Placement& placement);
     void installCallbacks();
-    float displayScale() const;
+    Scale scale() const;
 
     Library library_;
     GLFWwindow* window_ = nullptr;
@@ -73,7 +81,6 @@ private:
     InputQueue input_;
     std::vector<std::filesystem::path> dropped_;
     std::string title_;
-    float themeScale_ = 0;
     std::size_t presentedHash_ = 0;
     bool damaged_ = true;
     bool closeRequested_ = false;

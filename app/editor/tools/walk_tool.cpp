@@ -14,7 +14,7 @@ namespace {
 
 Walker::Input readControls(const Window& window) {
     Walker::Input input;
-    if (!ImGui::GetIO().WantTextInput && !ImGui::GetIO().KeyCtrl) {
+    if (!ImGui::GetIO().WantTextInput && !ImGui::GetIO().KeyCtrl && !ImGui::GetIO().KeySuper) {
         const auto held = [&](int key, int other) {
             return window.isKeyDown(key) || window.isKeyDown(other) ? 1.0f : 0.0f;
         };

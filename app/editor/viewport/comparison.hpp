@@ -8,7 +8,10 @@ namespace scrim::editor {
 void compareWithSaved(Workspace& workspace);
 void compareWithBase(Workspace& workspace);
 /// A file, or a built-in look's name. One with errors is refused in a prompt.
-void compareWith(Workspace& workspace, const std::filesystem::path& look);
+void compareWith(Workspace& workspace, const std::filesystem::path& look,
+                 std::optional<LookCharacterSilhouette> borrowed = {});
+/// Reads B again once its file or a base has changed. Returns whether one had.
+bool followComparedFiles(Workspace& workspace);
 
 /// These two start with the saved look if none is chosen.
 void toggleWipe(Workspace& workspace);

@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 
+#include "editor/widgets/imgui_version.hpp"
+
 namespace scrim::editor {
 
 namespace {
@@ -43,9 +45,8 @@ void Picture::copyFrom(unsigned texture, bool willShrink) {
 
 void Picture::draw(ImVec2 min, ImVec2 max, float rounding) const {
     if (empty()) return;
-    // A pointer in some versions of ImGui, and a number in others.
-    const auto id = (ImTextureID) static_cast<std::uintptr_t>(texture_.name());
-    ImGui::GetWindowDrawList()->AddImageRounded(id, min, max, {0, 1}, {1, 0}, IM_COL32_WHITE, rounding);
+    ImGui::GetWindowDrawList()->AddImageRounded(imgui::textureId(texture_.name()), min, max, {0, 1}, {1, 0},
+                                                IM_COL32_WHITE, rounding);
 }
 
 std::vector<Color> Picture::read(glm::ivec2 centre, int reach) const {

@@ -113,16 +113,20 @@ bool Preview::render(double elapsedSeconds) {
     const float scale = adaptsScale && inMotion ? adaptiveScale_.scale() : 1;
     if (scale < 1) ui::requestFrameIn(restSeconds - stillSeconds_);
     if (liveRails) ui::requestFrameIn(0);
-    if (drawn_ == now && !liveRails && scale == motionScale_) return false;
+    if (drawn_ == now && !liveRails && scale == motionScale_) {
+        if (passTime_.isInDoubt() && !inMotion) {
+            main_.canvas->redraw(snapshot(), look_, settings());
+            timePass();
+        }
+        return false;
+    }
 
     const double played = drawn_ ? std::max(now.motion.time - drawn_->motion.time, 0.0) : 0;
     drawn_ = std::move(now);  // Before drawing, so that a picture that fails is not tried over and over.
     const auto start = std::chrono::steady_clock::now();
     draw(scale, static_cast<float>(liveRails ? elapsedSeconds : played));
-    if (inMotion) {
-        renderer_.finish();
+    if (inMotion)
         adaptiveScale_.record(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
     return true;
 }
 
@@ -141,6 +145,12 @@ void Preview::draw(float scale, float deltaSeconds) {
         compared_.canvas.reset();
     }
     drawSide(main_, look_, wanted);
+    timePass();
+}
+
+void Preview::timePass() {
+    renderer_.finish();
+    passTime_.record(main_.canvas->silhouetteMilliseconds().value_or(0));
 }
 
 void Preview::drawSide(Side& side, const Look& look, render::Settings settings) {

@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "editor/document/watch.hpp"
 #include "editor/viewport/adaptive_scale.hpp"
+#include "editor/viewport/pass_time.hpp"
 #include "editor/viewport/picture.hpp"
 #include "editor/viewport/playback.hpp"
 #include "render/renderer.hpp"
@@ -28,6 +30,12 @@ struct Comparison {
     std::string name;
     Look look;
     float wipe = 0.5F;  ///< B lies to the right of this share of the width.
+
+    /// For Source::Other: its file or built-in name, a watch on that and its bases, and the silhouette that it
+    /// borrows while it has none.
+    std::filesystem::path file;
+    Watch watch;
+    std::optional<LookCharacterSilhouette> borrowed;
 };
 
 /// The viewport's picture. Change its public members freely: render() draws again when the picture would differ.
@@ -75,7 +83,8 @@ public:
 
     const Picture& picture() const { return main_.picture; }
     const Picture& comparedPicture() const { return compared_.picture; }
-    render::Canvas& canvas() { return *main_.canvas; }
+    /// What the silhouette pass takes on the GPU.
+    std::optional<float> passMilliseconds() const { return passTime_.milliseconds(); }
     /// Of the selected characters in the picture, by Instance::id.
     const std::vector<Rail>& rails() const { return main_.rails; }
     const std::vector<Rail>& comparedRails() const { return compared_.rails; }
@@ -119,6 +128,7 @@ private:
 
     Inputs inputs() const;
     void draw(float scale, float deltaSeconds);
+    void timePass();
     void drawSide(Side& side, const Look& look, render::Settings settings);
 
     render::Renderer& renderer_;
@@ -134,6 +144,7 @@ private:
     Motion snapshotOf_;
     std::optional<Inputs> drawn_;
     AdaptiveScale adaptiveScale_;
+    PassTime passTime_;
     float motionScale_ = 1;
     double stillSeconds_ = 0;
     std::size_t picturesDrawn_ = 0;

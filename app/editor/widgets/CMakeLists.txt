@@ -1,6 +1,13 @@
-scrim_internal_library(widgets buttons.cpp containers.cpp fields.cpp probe.cpp text.cpp theme.cpp)
+scrim_internal_library(widgets buttons.cpp containers.cpp fields.cpp fonts.cpp imgui_version.cpp probe.cpp text.cpp theme.cpp)
 target_include_directories(scrim_widgets PUBLIC "${scrim_SOURCE_DIR}/app")
-target_link_libraries(scrim_widgets PUBLIC scrim_dep::imgui scrim::look PRIVATE fmt::fmt scrim::json)
+target_link_libraries(scrim_widgets PUBLIC scrim_dep::imgui scrim::look PRIVATE fmt::fmt scrim::io scrim::json)
+if(WIN32)
+  target_sources(scrim_widgets PRIVATE system_fonts_windows.cpp)
+else()
+  find_package(Fontconfig REQUIRED)
+  target_sources(scrim_widgets PRIVATE system_fonts_posix.cpp)
+  target_link_libraries(scrim_widgets PRIVATE Fontconfig::Fontconfig)
+endif()
 
 # Debian's places are listed; elsewhere, set CMAKE_PREFIX_PATH or the variable itself.
 set(fonts "")

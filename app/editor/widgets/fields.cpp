@@ -123,6 +123,7 @@ std::optional<std::string> textField(std::string_view label, std::string_view va
     if (style.invalid) look.color(ImGuiCol_FrameBg, IM_COL32(70, 36, 42, 255));
     ImGui::SetNextItemWidth(style.width < 0 ? ImGui::GetContentRegionAvail().x : style.width);
     if (ImGui::InputTextWithHint("##text", style.hint, &shown, ImGuiInputTextFlags_AutoSelectAll)) draft = {id, shown};
+    needLetters(shown);
     probe::item(label);
     if (probe::enabled()) probe::state(std::string("text/").append(label), shown);
     outlineField(style.invalid);
@@ -150,6 +151,7 @@ bool searchField(std::string_view label, std::string& query, float width) {
     bool changed =
         ImGui::InputTextWithHint("##search", std::string(label).c_str(), &query, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopStyleVar();
+    needLetters(query);
     probe::item(label);
     outlineField(false);
     drawText(ImGui::GetItemRectMin() + px(6, 4), color::faint, icon::search);

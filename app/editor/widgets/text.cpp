@@ -37,14 +37,15 @@ double takeRequestedWait() {
     return std::exchange(requestedWait, std::numeric_limits<double>::infinity());
 }
 
-ImVec2 textSize(std::string_view text) {
+ImVec2 textSize(std::string_view text, float wrapWidth) {
     if (text.empty()) return {0, ImGui::GetTextLineHeight()};
-    return ImGui::CalcTextSize(text.data(), text.data() + text.size(), false);
+    needLetters(text);
+    return ImGui::CalcTextSize(text.data(), text.data() + text.size(), false, wrapWidth);
 }
 
 std::string shortened(std::string_view text, float width) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    if (line.size() == text.size() && textSize(text).x <= width) return std::string(text);
+    if (textSize(line).x <= width && line.size() == text.size()) return std::string(text);
     constexpr std::string_view ellipsis = "…";
     const char* end = line.data();
     ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), std::max(width - textSize(ellipsis).x, 1.0F), 0, line.data(),
@@ -70,6 +71,7 @@ void drawBadge(ImVec2 position, ImVec2 pivot, std::string_view text, ImU32 tint)
 }
 
 void text(std::string_view text, ImU32 tint) {
+    needLetters(text);
     ImGui::PushStyleColor(ImGuiCol_Text, tint);
     ImGui::TextUnformatted(std::string(text).c_str());
     ImGui::PopStyleColor();
@@ -108,7 +110,7 @@ void emptyState(const char* glyph, std::string_view advice) {
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const std::string words(advice);
     const float wrapWidth = std::min(room.x, px(420));
-    const ImVec2 size = ImGui::CalcTextSize(words.c_str(), nullptr, false, wrapWidth);
+    const ImVec2 size = textSize(words, wrapWidth);
     const float height = size.y + px(32);
     const ImVec2 top = ImGui::GetCursorScreenPos() + ImVec2(0, std::clamp((room.y - height) / 2, 0.0F, px(64)));
     {

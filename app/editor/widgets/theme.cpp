@@ -1,64 +1,15 @@
 #include "editor/widgets/theme.hpp"
 
-#include <imgui_impl_opengl3.h>
-
-#include <array>
 #include <cmath>
-#include <string_view>
 #include <utility>
 
-#include "editor_fonts.hpp"
+#include "editor/widgets/imgui_version.hpp"
 
 namespace scrim::editor {
 namespace {
 
-struct SizedFont {
-    ImFont* font = nullptr;
-    float size = 0;
-};
-
 // Like ImGui's own context, there is one of these for the process.
 float themeScale = 1;
-std::array<SizedFont, 4> themeFonts;
-
-ImFont* addTypeface(std::string_view file, float size, const ImWchar* ranges, ImFontConfig config) {
-    config.FontDataOwnedByAtlas = false;
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                                                      size, &config, ranges);
-}
-
-SizedFont addFont(std::string_view file, float logicalSize) {
-    // Latin, Greek and Cyrillic, for the names of files and parts; then punctuation and arrows.
-    static constexpr ImWchar letters[] = {0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2030, 0x2190, 0x2193, 0};
-    static constexpr ImWchar icons[] = {0xf000, 0xf2b0, 0};
-    const float size = px(logicalSize);
-
-    ImFontConfig text;
-    text.OversampleH = themeScale < 1.5F ? 3 : 1;
-    text.OversampleV = 1;
-    text.RasterizerMultiply = themeScale < 1.5F ? 1.15F : 1;
-    ImFont* font = addTypeface(file, size, letters, text);
-
-    ImFontConfig merged;
-    merged.MergeMode = true;
-    merged.PixelSnapH = true;
-    merged.OversampleH = merged.OversampleV = 1;
-    merged.GlyphMinAdvanceX = size;
-    addTypeface(fonts::forkawesomeWebfont, px(logicalSize * 0.875F), icons, merged);
-    return {font, size};
-}
-
-void buildFonts() {
-    ImGui::GetIO().Fonts->Clear();
-    themeFonts = {addFont(fonts::interRegular, 16), addFont(fonts::interSemibold, 16), addFont(fonts::interRegular, 14),
-                  addFont(fonts::interSemibold, 20)};
-#if IMGUI_VERSION_NUM < 19200
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
-#else
-    ImGui::GetStyle().FontSizeBase = themeFonts[0].size;
-#endif
-}
 
 void setSizes(ImGuiStyle& style) {
     style.WindowPadding = px(12, 10);
@@ -115,11 +66,12 @@ void setColors(ImGuiStyle& style) {
 }  // namespace
 
 void applyTheme(float scale) {
+    if (scale == themeScale && !lacksLetters()) return;
     themeScale = scale;
     ImGui::GetStyle() = ImGuiStyle();
     setSizes(ImGui::GetStyle());
     setColors(ImGui::GetStyle());
-    buildFonts();
+    imgui::useNewFonts(addFonts(scale));
 }
 
 float uiScale() {
@@ -128,15 +80,6 @@ float uiScale() {
 
 float px(float logical) {
     return std::round(logical * themeScale);
-}
-
-ScopedFont::ScopedFont(Font font) {
-    const SizedFont& chosen = themeFonts[static_cast<std::size_t>(font)];
-#if IMGUI_VERSION_NUM < 19200
-    ImGui::PushFont(chosen.font);
-#else
-    ImGui::PushFont(chosen.font, chosen.size);
-#endif
 }
 
 }  // namespace scrim::editor

@@ -4,6 +4,8 @@
 
 #include <imgui.h>
 
+#include "editor/widgets/fonts.hpp"
+
 namespace scrim::editor {
 
 inline ImVec2 operator+(ImVec2 a, ImVec2 b) {
@@ -44,7 +46,7 @@ constexpr ImU32 withAlpha(ImU32 base, float alpha) {
 }
 }  // namespace color
 
-/// Builds the fonts and the style for `scale` framebuffer pixels per logical pixel. Call it between frames.
+/// Brings the fonts and the style up to date for `scale` framebuffer pixels per logical pixel. Call it between passes.
 void applyTheme(float scale);
 
 float uiScale();
@@ -53,16 +55,6 @@ float px(float logical);
 inline ImVec2 px(float x, float y) {
     return {px(x), px(y)};
 }
-
-enum class Font { Body, Strong, Small, Title };
-
-class ScopedFont {
-public:
-    explicit ScopedFont(Font font);
-    ~ScopedFont() { ImGui::PopFont(); }
-    ScopedFont(const ScopedFont&) = delete;
-    ScopedFont& operator=(const ScopedFont&) = delete;
-};
 
 /// Pushes style colours and variables until it goes out of scope.
 class ScopedStyle {

@@ -17,7 +17,7 @@ void requestFrameIn(double seconds);
 /// The shortest wait asked for since the last call; infinity if none was.
 double takeRequestedWait();
 
-ImVec2 textSize(std::string_view text);
+ImVec2 textSize(std::string_view text, float wrapWidth = -1);
 /// `text`, cut short with an ellipsis if it is wider than `width`.
 std::string shortened(std::string_view text, float width);
 /// Into the current window's draw list, from its top left corner, on one line.
