@@ -4,7 +4,6 @@
 
 #include <cerrno>
 #include <fstream>
-#include <random>
 
 #include "io/platform.hpp"
 #include "scrim/problem.hpp"
@@ -18,17 +17,8 @@ namespace fs = std::filesystem;
     throw Error({Problem{.code = code, .message = std::move(message), .file = toUtf8(file)}});
 }
 
-[[noreturn]] void failToSave(const fs::path& file, const std::string& cause) {
-    fail(file, "file-unwritable", fmt::format("Could not save: {}.", cause));
-}
-
 std::string lastError() {
     return std::generic_category().message(errno);
-}
-
-void writeInPlace(const fs::path& file, std::string_view bytes) {
-    std::ofstream stream(file, std::ios::binary);
-    if (!stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) failToSave(file, lastError());
 }
 
 }  // namespace
@@ -75,33 +65,10 @@ std::string readFile(const fs::path& file, std::uintmax_t maxBytes) {
     return bytes;
 }
 
-void saveFile(const fs::path& file, std::string_view bytes) {
-    std::error_code ignored;
-    const fs::file_status old = fs::status(file, ignored);
-    if (fs::is_directory(old)) failToSave(file, "this is a folder");
-    if (fs::is_other(old)) return writeInPlace(file, bytes);
-    // Renaming needs only the folder's permission, and would pass over the file's own.
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        failToSave(file, "the file is read-only");
-    }
-
-    std::error_code error;
-    const fs::path target = fs::exists(old) ? fs::canonical(file, error) : file;
-    if (error) failToSave(file, error.message());
-    const fs::path draft = target.parent_path() / fmt::format(".scrim-{:08x}.tmp", std::random_device{}());
-    error = platform::writeDurably(draft, bytes);
-    if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!error) error = platform::replaceDurably(draft, target);
-    if (error) {
-        if (error != std::errc::file_exists) fs::remove(draft, ignored);
-        failToSave(file, error == std::errc::no_such_file_or_directory ? "its folder does not exist" : error.message());
-    }
-}
-
 std::optional<FileStamp> stampOf(const fs::path& file) {
     std::error_code sizeError;
     std::error_code timeError;
-    const FileStamp stamp{fs::last_write_time(file, timeError), fs::file_size(file, sizeError)};
+    const FileStamp stamp{platform::lastWritten(file, timeError), fs::file_size(file, sizeError)};
     return sizeError || timeError ? std::nullopt : std::optional(stamp);
 }
 

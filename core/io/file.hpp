@@ -29,7 +29,8 @@ std::string extensionOf(const std::filesystem::path& path);
 std::string readFile(const std::filesystem::path& file, std::uintmax_t maxBytes);
 
 /// Replaces `file` at one stroke, once the bytes are on the disk: whatever happens, it holds the old or the new, whole.
-/// It keeps its permissions, and a symbolic link stays one. Devices and pipes are simply written to.
+/// It keeps its permissions, and a symbolic link stays one. Devices, pipes and /dev/stdout are simply written to; so,
+/// on Windows, is a file that another program keeps open. It clears the folder of what killed saves have left.
 /// Code: "file-unwritable".
 void saveFile(const std::filesystem::path& file, std::string_view bytes);
 

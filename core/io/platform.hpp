@@ -1,4 +1,4 @@
-// What file.cpp needs of the operating system.
+// What core/io needs of the operating system.
 #pragma once
 
 #include <filesystem>
@@ -8,10 +8,26 @@
 
 namespace scrim::io::platform {
 
-/// Creates `file`, which must not exist, and returns once the bytes are on the disk.
-std::error_code writeDurably(const std::filesystem::path& file, std::string_view bytes);
-/// Renames `from` over `to` atomically.
-std::error_code replaceDurably(const std::filesystem::path& from, const std::filesystem::path& to);
+/// The open file of this process that `file` is the name of, as /dev/stdout is of 1.
+std::optional<int> descriptorNamed(const std::filesystem::path& file);
+std::error_code writeToDescriptor(int descriptor, std::string_view bytes);
+
+/// Why this user may not write that file, or make files in that folder. It must exist.
+std::error_code whyUnwritable(const std::filesystem::path& fileOrFolder);
+/// Creates `draft`, which must not exist, and once the bytes are on the disk puts it in the place of `file`, whose
+/// permissions it takes. No draft is left unless the process dies.
+std::error_code replaceThrough(const std::filesystem::path& draft, const std::filesystem::path& file,
+                               std::string_view bytes);
+/// Removes a draft, unless replaceThrough() is at work on it in any process.
+void removeIfAbandoned(const std::filesystem::path& draft);
+
+/// Whether both exist, and are one file or folder.
+bool sameIdentity(const std::filesystem::path& one, const std::filesystem::path& other);
+/// Whether one folder would take both names for the same file.
+bool sameName(const std::filesystem::path& one, const std::filesystem::path& other);
+/// As finely as the file system keeps it.
+std::filesystem::file_time_type lastWritten(const std::filesystem::path& file, std::error_code& error);
+
 /// Nothing if the variable is unset or empty.
 std::optional<std::filesystem::path> pathFromEnvironment(const char* name);
 /// Where programs keep this user's state.

@@ -1,11 +1,14 @@
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
+#include <tuple>
 
 #include "io/file.hpp"
 #include "io/platform.hpp"
@@ -18,34 +21,89 @@ std::error_code errorOf(bool succeeded) {
     return succeeded ? std::error_code() : std::error_code(errno, std::generic_category());
 }
 
-}  // namespace
-
-std::error_code writeDurably(const std::filesystem::path& file, std::string_view bytes) {
-    // Left alone, passing the file size limit kills the process, and its unsaved work with it.
-    if (const auto handler = std::signal(SIGXFSZ, SIG_IGN); handler != SIG_DFL) std::signal(SIGXFSZ, handler);
-
-    const int descriptor = open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0) return errorOf(false);
-    std::error_code error;
-    while (!bytes.empty() && !error) {
-        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
-        error = errorOf(written >= 0 || errno == EINTR);
-        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+/// The lock tells removeIfAbandoned() that the writer lives. -1 on failure.
+int createLocked(const std::filesystem::path& draft) {
+    for (;;) {
+        const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        struct stat status {};
+        if (descriptor < 0 || flock(descriptor, LOCK_EX) != 0 || fstat(descriptor, &status) != 0 || status.st_nlink > 0)
+            return descriptor;
+        close(descriptor);  // Another save removed it before it was locked.
     }
-    if (!error) error = errorOf(fsync(descriptor) == 0 || errno == EINVAL);
-    const std::error_code closing = errorOf(close(descriptor) == 0);
-    return error ? error : closing;
 }
 
-std::error_code replaceDurably(const std::filesystem::path& from, const std::filesystem::path& to) {
-    if (std::rename(from.c_str(), to.c_str()) != 0) return errorOf(false);
-    // The file is in place by now, so a folder that cannot be synchronised is no failure.
-    const int folder = open(to.has_parent_path() ? to.parent_path().c_str() : ".", O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
+/// As far as this user may: only root can give a file away.
+void copyPermissions(const std::filesystem::path& file, int descriptor) {
+    struct stat old {};
+    if (stat(file.c_str(), &old) != 0) return;
+    std::ignore = fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
+    std::ignore = fchown(descriptor, old.st_uid, static_cast<gid_t>(-1));
+    fchmod(descriptor, old.st_mode & 0777);
+}
+
+/// The file is in place by now, so a folder that cannot be synchronised is no failure.
+void synchroniseFolder(const std::filesystem::path& folder) {
+    const int descriptor = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+}  // namespace
+
+std::optional<int> descriptorNamed(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (file.parent_path() != std::filesystem::canonical("/dev/fd", ignored)) return std::nullopt;
+    return std::stoi(file.filename());
+}
+
+std::error_code writeToDescriptor(int descriptor, std::string_view bytes) {
+    // Left alone, passing the file size limit kills the process, and its unsaved work with it.
+    if (const auto handler = std::signal(SIGXFSZ, SIG_IGN); handler != SIG_DFL) std::signal(SIGXFSZ, handler);
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return errorOf(false);
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
     }
     return {};
+}
+
+std::error_code whyUnwritable(const std::filesystem::path& fileOrFolder) {
+    return errorOf(faccessat(AT_FDCWD, fileOrFolder.c_str(), W_OK, AT_EACCESS) == 0);
+}
+
+std::error_code replaceThrough(const std::filesystem::path& draft, const std::filesystem::path& file,
+                               std::string_view bytes) {
+    const int descriptor = createLocked(draft);
+    if (descriptor < 0) return errorOf(false);
+    copyPermissions(file, descriptor);
+    std::error_code error = writeToDescriptor(descriptor, bytes);
+    if (!error) error = errorOf(fsync(descriptor) == 0 || errno == EINVAL);
+    if (!error) error = errorOf(std::rename(draft.c_str(), file.c_str()) == 0);
+    if (error) unlink(draft.c_str());
+    close(descriptor);
+    if (!error) synchroniseFolder(file.parent_path());
+    return error;
+}
+
+void removeIfAbandoned(const std::filesystem::path& draft) {
+    const int descriptor = open(draft.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) return;
+    if (flock(descriptor, LOCK_SH | LOCK_NB) == 0) unlink(draft.c_str());
+    close(descriptor);
+}
+
+bool sameIdentity(const std::filesystem::path& one, const std::filesystem::path& other) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(one, other, ignored);
+}
+
+bool sameName(const std::filesystem::path& one, const std::filesystem::path& other) {
+    return one == other;
+}
+
+std::filesystem::file_time_type lastWritten(const std::filesystem::path& file, std::error_code& error) {
+    return std::filesystem::last_write_time(file, error);
 }
 
 std::optional<std::filesystem::path> pathFromEnvironment(const char* name) {

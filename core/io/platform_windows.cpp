@@ -6,6 +6,9 @@
 #include <windows.h>
 
 #include <algorithm>
+#include <array>
+#include <chrono>
+#include <memory>
 #include <string>
 
 #include "io/file.hpp"
@@ -19,26 +22,129 @@ std::error_code errorOf(bool succeeded) {
     return succeeded ? std::error_code() : std::error_code(static_cast<int>(GetLastError()), std::system_category());
 }
 
-}  // namespace
+constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
-std::error_code writeDurably(const std::filesystem::path& file, std::string_view bytes) {
-    const HANDLE handle =
-        CreateFileW(file.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
-    if (handle == INVALID_HANDLE_VALUE) return errorOf(false);
-    std::error_code error;
-    while (!bytes.empty() && !error) {
+using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
+
+/// Null on failure.
+Handle openHandle(const std::filesystem::path& file, DWORD access, DWORD sharing, DWORD creation = OPEN_EXISTING,
+                  DWORD flags = FILE_ATTRIBUTE_NORMAL) {
+    const HANDLE handle = CreateFileW(file.c_str(), access, sharing, nullptr, creation, flags, nullptr);
+    return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, &CloseHandle};
+}
+
+/// The room is taken first, so that a full disk leaves what the file held.
+std::error_code writeDurably(HANDLE handle, std::string_view bytes) {
+    LARGE_INTEGER end{};
+    end.QuadPart = static_cast<LONGLONG>(bytes.size());
+    if (!SetFilePointerEx(handle, end, nullptr, FILE_BEGIN) || !SetEndOfFile(handle) ||
+        !SetFilePointerEx(handle, {}, nullptr, FILE_BEGIN)) {
+        return errorOf(false);
+    }
+    while (!bytes.empty()) {
         const auto piece = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1U << 30));
         DWORD written = 0;
-        error = errorOf(WriteFile(handle, bytes.data(), piece, &written, nullptr));
+        if (!WriteFile(handle, bytes.data(), piece, &written, nullptr)) return errorOf(false);
         bytes.remove_prefix(written);
     }
-    if (!error) error = errorOf(FlushFileBuffers(handle));
-    CloseHandle(handle);
+    return errorOf(FlushFileBuffers(handle));
+}
+
+std::error_code writeInPlace(const std::filesystem::path& file, std::string_view bytes) {
+    const Handle handle = openHandle(file, GENERIC_WRITE, shareAll, OPEN_ALWAYS);
+    return handle ? writeDurably(handle.get(), bytes) : errorOf(false);
+}
+
+/// The std::filesystem of mingw sees no links.
+bool isLink(const std::filesystem::path& file) {
+    WIN32_FIND_DATAW found{};
+    const HANDLE search = FindFirstFileW(file.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE) return false;
+    FindClose(search);
+    return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 && found.dwReserved0 == IO_REPARSE_TAG_SYMLINK;
+}
+
+bool isHeldOpen(const std::error_code& error) {
+    return error.value() == ERROR_ACCESS_DENIED || error.value() == ERROR_SHARING_VIOLATION;
+}
+
+/// Windows replaces no file that is open. A game that reloads it, or a virus scanner, soon lets go.
+std::error_code renamePatiently(const std::filesystem::path& from, const std::filesystem::path& to) {
+    constexpr int attempts = 20;
+    constexpr DWORD pauseMilliseconds = 25;
+    for (int attempt = 1;; ++attempt) {
+        const std::error_code error =
+            errorOf(MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+        if (!isHeldOpen(error) || attempt == attempts) return error;
+        Sleep(pauseMilliseconds);
+    }
+}
+
+}  // namespace
+
+std::optional<int> descriptorNamed(const std::filesystem::path& /*file*/) {
+    return std::nullopt;
+}
+
+std::error_code writeToDescriptor(int /*descriptor*/, std::string_view /*bytes*/) {
+    return std::make_error_code(std::errc::not_supported);
+}
+
+std::error_code whyUnwritable(const std::filesystem::path& fileOrFolder) {
+    // To a folder, this right is that of adding a file.
+    const Handle handle =
+        openHandle(fileOrFolder, FILE_WRITE_DATA, shareAll, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    return errorOf(handle || GetLastError() != ERROR_ACCESS_DENIED);
+}
+
+std::error_code replaceThrough(const std::filesystem::path& draft, const std::filesystem::path& file,
+                               std::string_view bytes) {
+    // While it is open, removeIfAbandoned() cannot have the draft to itself.
+    const Handle handle = openHandle(draft, GENERIC_WRITE, shareAll, CREATE_NEW);
+    if (!handle) return errorOf(false);
+    std::error_code error = writeDurably(handle.get(), bytes);
+    if (!error) {
+        const bool linked = isLink(file);
+        if (!linked) error = renamePatiently(draft, file);
+        if (!linked && !error) return {};
+        // The draft stays until this is done, so that a crash cannot take the new bytes with the old.
+        if (linked || isHeldOpen(error)) error = writeInPlace(file, bytes);
+    }
+    DeleteFileW(draft.c_str());
     return error;
 }
 
-std::error_code replaceDurably(const std::filesystem::path& from, const std::filesystem::path& to) {
-    return errorOf(MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+void removeIfAbandoned(const std::filesystem::path& draft) {
+    openHandle(draft, GENERIC_WRITE | DELETE, 0, OPEN_EXISTING, FILE_FLAG_DELETE_ON_CLOSE);
+}
+
+bool sameIdentity(const std::filesystem::path& one, const std::filesystem::path& other) {
+    // The std::filesystem of mingw tells files apart by their drive letter, though two letters may be one disk.
+    const auto identityOf = [](const std::filesystem::path& file) {
+        const Handle handle =
+            openHandle(file, FILE_READ_ATTRIBUTES, shareAll, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+        BY_HANDLE_FILE_INFORMATION about{};
+        const bool known = handle && GetFileInformationByHandle(handle.get(), &about);
+        return known ? std::optional(std::array{about.dwVolumeSerialNumber, about.nFileIndexHigh, about.nFileIndexLow})
+                     : std::nullopt;
+    };
+    const auto identity = identityOf(one);
+    return identity && identity == identityOf(other);
+}
+
+bool sameName(const std::filesystem::path& one, const std::filesystem::path& other) {
+    return CompareStringOrdinal(one.c_str(), -1, other.c_str(), -1, TRUE) == CSTR_EQUAL;
+}
+
+std::filesystem::file_time_type lastWritten(const std::filesystem::path& file, std::error_code& error) {
+    // The std::filesystem of mingw gives whole seconds.
+    const std::filesystem::file_time_type coarse = std::filesystem::last_write_time(file, error);
+    const Handle handle = openHandle(file, FILE_READ_ATTRIBUTES, shareAll);
+    FILETIME written{};
+    if (error || !handle || !GetFileTime(handle.get(), nullptr, nullptr, &written)) return coarse;
+    using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+    const Ticks ticks(std::int64_t{written.dwHighDateTime} << 32 | written.dwLowDateTime);
+    return std::chrono::floor<std::chrono::seconds>(coarse) + ticks % std::chrono::seconds(1);
 }
 
 std::optional<std::filesystem::path> pathFromEnvironment(const char* name) {

@@ -1,7 +1,11 @@
 #include "io/file.hpp"
 
+#include <fcntl.h>
 #include <gtest/gtest.h>
 
+#include <future>
+
+#include "io/outputs.hpp"
 #include "support/failures.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -97,8 +101,86 @@ TEST(Saving, LeavesAWholeFileWhenKilledMidway) {
         caughtMidway += entriesIn(folder.path()) > 1;
         const std::string left = readFile(file, second.size());
         ASSERT_TRUE(left == first || left == second) << left.size() << " bytes were left";
+        saveFile(folder.path() / "other.json", "");
+        EXPECT_EQ(entriesIn(folder.path()), 2) << "The next save in the folder clears the draft away.";
     }
     EXPECT_EQ(caughtMidway, 5);
+}
+
+TEST(Saving, LeavesOtherSavesDraftsAndTheUsersFilesAlone) {
+    const test::ScratchFolder folder;
+    folder.write(".scrim-my-notes.tmp", "mine");
+    const auto saveOften = [&](const char* name) {
+        for (int round = 0; round < 50; ++round) saveFile(folder.path() / name, std::string(1 << 16, 'a'));
+    };
+    std::future<void> other = std::async(std::launch::async, saveOften, "one.json");
+    EXPECT_NO_THROW(saveOften("two.json"));
+    EXPECT_NO_THROW(other.get());
+    EXPECT_EQ(folder.read(".scrim-my-notes.tmp"), "mine");
+}
+
+TEST(Saving, MakesTheTargetOfALinkThatLeadsNowhereYet) {
+    const test::ScratchFolder folder;
+    fs::create_directory(folder.path() / "game");
+    fs::create_symlink("look.json", folder.path() / "game/current.json");
+    fs::create_symlink("game/current.json", folder.path() / "link.json");
+    saveFile(folder.path() / "link.json", "new");
+    EXPECT_EQ(folder.read("game/look.json"), "new");
+
+    fs::create_symlink("gone/look.json", folder.path() / "lost.json");
+    fs::create_symlink("loop.json", folder.path() / "loop.json");
+    for (const char* name : {"lost.json", "loop.json"}) {
+        EXPECT_EQ(problemFrom([&] { saveFile(folder.path() / name, "new"); }).code, "file-unwritable") << name;
+    }
+    for (const char* name : {"link.json", "game/current.json", "lost.json", "loop.json"}) {
+        EXPECT_TRUE(fs::is_symlink(folder.path() / name)) << name;
+    }
+}
+
+TEST(Saving, RefusesAFileThatOnlyOthersMayWrite) {
+    const test::ScratchFolder folder;
+    const fs::path file = folder.write("look.json", "old");
+    fs::permissions(folder.path(), fs::perms::all);
+    // Root's own file, to the user who stands in for it; else one that only others may write.
+    fs::permissions(file, static_cast<fs::perms>(geteuid() == 0 ? 0644 : 0446));
+    const test::OrdinaryUser user;
+    saveFile(folder.path() / "mine.json", "The folder is open to all.");
+    EXPECT_EQ(problemFrom([&] { saveFile(file, "new"); }).message, "Could not save: Permission denied.");
+    EXPECT_EQ(folder.read("look.json"), "old");
+}
+
+TEST(Saving, WritesOnInAFileThatIsOpenAsAStream) {
+    const test::ScratchFolder folder;
+    const int log = open((folder.path() / "log.txt").c_str(), O_WRONLY | O_CREAT, 0644);
+    EXPECT_EQ(write(log, "before ", 7), 7);
+    saveFile("/dev/fd/" + std::to_string(log), "saved");
+    EXPECT_EQ(write(log, " after", 6), 6);
+    close(log);
+    EXPECT_EQ(folder.read("log.txt"), "before saved after");
+}
+
+TEST(Outputs, AreToldApartByIdentityWhetherTheyExistOrNot) {
+    const test::ScratchFolder folder;
+    const auto at = [&](const char* name) { return folder.path() / name; };
+    folder.write("art/twin.json", "same");
+    fs::create_directory_symlink("art", at("shortcut"));
+    fs::create_symlink("art/look.json", at("link.json"));
+    for (const bool exists : {false, true}) {
+        if (exists) folder.write("art/look.json", "same");
+        for (const char* name : {"art/./look.json", "art/../art//look.json", "shortcut/look.json", "link.json"}) {
+            EXPECT_TRUE(sameFile(at(name), at("art/look.json"))) << name << exists;
+        }
+        for (const char* name : {"art/twin.json", "art/Look.json", "look.json"}) {
+            EXPECT_FALSE(sameFile(at(name), at("art/look.json"))) << name << exists;
+        }
+    }
+    fs::create_hard_link(at("art/look.json"), at("hard.json"));
+    const Problem problem = problemFrom([&] {
+        checkOutputs({{at("hard.json"), "the export"}}, {{{}, "nothing"}, {at("link.json"), "the look"}});
+    });
+    EXPECT_EQ(problem.code, "same-file");
+    EXPECT_EQ(problem.message, "Could not save: this is the look. Choose another name for the export.");
+    EXPECT_NO_THROW(checkOutputs({{"/dev/null", "the picture"}, {"/dev/null", "the report"}}, {}));
 }
 
 TEST(Locks, HaveOneHolderAtATime) {

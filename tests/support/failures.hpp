@@ -8,8 +8,10 @@
 #include <csignal>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 
 #include "scrim/problem.hpp"
 
@@ -31,23 +33,39 @@ private:
     rlimit before_{};
 };
 
-/// While it lives, nothing can be created in the folder. Root may write anywhere, so it acts as another user meanwhile.
-class ReadOnlyFolder {
+/// While it lives, permissions count. Root may write anywhere, so it acts as another user meanwhile.
+class OrdinaryUser {
 public:
-    explicit ReadOnlyFolder(std::filesystem::path folder) : folder_(std::move(folder)), user_(geteuid()) {
+    OrdinaryUser() : user_(geteuid()) {
         constexpr uid_t nobody = 65534;
-        std::filesystem::permissions(folder_, static_cast<std::filesystem::perms>(0555));
         if (user_ == 0 && seteuid(nobody) != 0) throw std::runtime_error("Could not give up root's rights.");
     }
+    ~OrdinaryUser() { std::ignore = seteuid(user_); }
+    OrdinaryUser(const OrdinaryUser&) = delete;
+    OrdinaryUser& operator=(const OrdinaryUser&) = delete;
+
+private:
+    uid_t user_;
+};
+
+/// While it lives, nothing can be created in the folder.
+class ReadOnlyFolder {
+public:
+    explicit ReadOnlyFolder(std::filesystem::path folder) : folder_(std::move(folder)) {
+        std::filesystem::permissions(folder_, static_cast<std::filesystem::perms>(0555));
+        user_.emplace();
+    }
     ~ReadOnlyFolder() {
-        if (seteuid(user_) == 0) std::filesystem::permissions(folder_, static_cast<std::filesystem::perms>(0755));
+        user_.reset();
+        std::error_code ignored;
+        std::filesystem::permissions(folder_, static_cast<std::filesystem::perms>(0755), ignored);
     }
     ReadOnlyFolder(const ReadOnlyFolder&) = delete;
     ReadOnlyFolder& operator=(const ReadOnlyFolder&) = delete;
 
 private:
     std::filesystem::path folder_;
-    uid_t user_;
+    std::optional<OrdinaryUser> user_;
 };
 
 /// Runs `work` in a process of its own, and kills that outright as soon as `isTime` holds.
