@@ -8,6 +8,7 @@ add_executable(
   export.cpp
   info.cpp
   main.cpp
+  outputs.cpp
   playback.cpp
   render.cpp
   schema.cpp

@@ -8,6 +8,7 @@
 #include "analysis/likeness.hpp"
 #include "analysis/readability.hpp"
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/playback.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
@@ -189,7 +190,8 @@ int runAudit(const AuditArguments& arguments) {
                          " is not a contrast ratio. They run from 1 to 21.");
     }
     if (arguments.samples < 0) throw UsageError("--samples: " + std::to_string(arguments.samples) + " is less than 0.");
-    const Playback playback = loadPlayback(arguments.playback, auditSeconds);
+    requireExtension("--sheet", arguments.sheet, ".png");
+    const Playback playback = loadPlayback(arguments.playback, {{arguments.sheet, "the sheet"}}, auditSeconds);
     const analysis::Course& course = playback.course;
 
     HeadlessRenderer headless;

@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "io/file.hpp"
 #include "look/preset.hpp"
 
@@ -16,6 +17,7 @@ int runExport(const ExportArguments& arguments) {
     const look::Resolved resolved = look::resolveLook(arguments.look);
     printProblems(resolved.problems);
     if (!resolved.ok()) return exitBadInput;
+    io::checkOutputs({{arguments.out, "the export"}}, filesOf(arguments.look, resolved));
     const std::string text = exportLook(resolved.look);
     if (arguments.out.empty()) {
         printOutput(text);

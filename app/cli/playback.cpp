@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include "cli/outputs.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
 #include "look/preset.hpp"
@@ -87,10 +88,11 @@ stage::Scene sceneOf(const PlaybackArguments& arguments) {
     return scene;
 }
 
-Look loadPlaybackLook(const std::filesystem::path& fileOrBuiltIn) {
+Look loadPlaybackLook(const std::filesystem::path& fileOrBuiltIn, const std::vector<io::UsedFile>& outputs) {
     look::Resolved resolved = look::resolveLook(fileOrBuiltIn);
     if (!resolved.ok()) throw Error(resolved.problems);
     printProblems(resolved.problems);
+    io::checkOutputs(outputs, filesOf(fileOrBuiltIn, resolved));
     return std::move(resolved.look);
 }
 
@@ -115,18 +117,27 @@ std::vector<Option> playbackOptions(PlaybackArguments& arguments, const std::str
     };
 }
 
-Playback loadPlayback(const PlaybackArguments& arguments, DefaultTime defaultTime) {
+Playback loadPlayback(const PlaybackArguments& arguments, const std::vector<io::UsedFile>& outputs,
+                      DefaultTime defaultTime) {
     // What is quick to refuse comes before the models.
     requireInRange("--capacity", arguments.capacity, 1, 4096);
     analysis::Course course{.frames = framesOf(arguments.time.value_or(0), arguments.fps),
                             .settings = settingsOf(arguments),
                             .capacity = arguments.capacity};
+    io::checkOutputs(
+        outputs,
+        {{arguments.stage, "the stage"}, {arguments.level, "the level"}, {arguments.character, "the character"}});
     Look look;
-    if (!arguments.look.empty()) look = loadPlaybackLook(arguments.look);
+    if (!arguments.look.empty()) look = loadPlaybackLook(arguments.look, outputs);
     course.scene = std::make_shared<const stage::Scene>(sceneOf(arguments));
+    io::checkOutputs(outputs, filesOf(*course.scene));
+    const std::string& named = course.scene->stage().look;
+    const std::filesystem::path ofStage = io::pathFromUtf8(named.empty() ? "diorama" : named);
     if (arguments.look.empty()) {
-        const std::string& ofStage = course.scene->stage().look;
-        look = loadPlaybackLook(io::pathFromUtf8(ofStage.empty() ? "diorama" : ofStage));
+        look = loadPlaybackLook(ofStage, outputs);
+    } else {
+        // It is not played, but the stage needs it.
+        io::checkOutputs(outputs, filesOf(ofStage, look::resolveLook(ofStage)));
     }
     if (!arguments.time) course.frames = framesOf(defaultTime(*course.scene, look), arguments.fps);
     return {std::move(course), std::move(look)};

@@ -9,6 +9,7 @@
 #include "analysis/course.hpp"
 #include "cli/command.hpp"
 #include "headless/context.hpp"
+#include "io/outputs.hpp"
 #include "render/renderer.hpp"
 
 namespace scrim::cli {
@@ -40,8 +41,10 @@ struct Playback {
 
 using DefaultTime = double (*)(const stage::Scene& scene, const Look& look);
 
-/// Checks the arguments, and loads or arranges the stage. Prints warnings; throws UsageError and scrim::Error.
-Playback loadPlayback(const PlaybackArguments& arguments, DefaultTime defaultTime);
+/// Checks the arguments, and loads or arranges the stage. It checks `outputs` against each file as soon as it knows of
+/// it. Prints warnings; throws UsageError and scrim::Error.
+Playback loadPlayback(const PlaybackArguments& arguments, const std::vector<io::UsedFile>& outputs,
+                      DefaultTime defaultTime);
 
 /// A renderer in a context that needs no display. It prints its warnings.
 struct HeadlessRenderer {

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "cli/playback.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
@@ -32,8 +33,10 @@ json::Value frameReport(const stage::Snapshot& snapshot, const std::vector<Rail>
 }
 
 int runRender(const RenderArguments& arguments) {
+    requireExtension("--out", arguments.out, ".png");
     const Playback playback =
-        loadPlayback(arguments.playback, [](const stage::Scene&, const Look&) { return defaultSeconds; });
+        loadPlayback(arguments.playback, {{arguments.out, "the picture"}, {arguments.report, "the report"}},
+                     [](const stage::Scene&, const Look&) { return defaultSeconds; });
     const analysis::Frames& times = playback.course.frames;
     render::Settings settings = playback.course.settings;
     const auto& views = render::debugViewNames;

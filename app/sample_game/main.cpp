@@ -16,7 +16,7 @@ whenever the editor exports over it.
 
   --es       use OpenGL ES 3.0, not 3.3 core
   --size     the window's size (1280x720)
-  --capture  save the frame at 0.5 s and exit
+  --capture  save the frame at 0.5 s as a .ppm file, and exit
 )";
 
 struct Arguments {
@@ -37,6 +37,7 @@ std::optional<Arguments> parse(int count, char** words) {
             if (std::sscanf(words[++i], "%4dx%4d", &size.x, &size.y) != 2 || size.x < 1 || size.y < 1) return {};
         } else if (word == "--capture" && i + 1 < count) {
             arguments.capture = words[++i];
+            if (arguments.capture.extension() != ".ppm") return {};
         } else if (!word.starts_with('-') && arguments.preset.empty()) {
             arguments.preset = word;
         } else {
