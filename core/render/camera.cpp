@@ -3,8 +3,50 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
+#include <limits>
 
 namespace scrim::render {
+namespace {
+
+glm::mat4 reversedProjection(const stage::View& view, glm::ivec2 size, bool zeroToOne) {
+    glm::mat4 projection = view.projectionMatrix(size);
+    // From the planes themselves: the usual matrix has already rounded a distant far plane away.
+    const double nearest = view.nearPlane;
+    const double farthest = view.farPlane;
+    const double low = zeroToOne ? 0 : -1;
+    const double scale = (1 - low) / (farthest - nearest);
+    projection[2][2] = static_cast<float>(view.orthographic ? scale : scale * nearest - low);
+    projection[3][2] = static_cast<float>(view.orthographic ? scale * farthest + low : scale * nearest * farthest);
+    return projection;
+}
+
+void shift(model::Bounds& box, const glm::vec3& origin) {
+    if (box.empty()) return;
+    // The box was rounded where it stood, and must still hold what is now placed more exactly.
+    const glm::vec3 rounding = glm::abs(origin) * (2 * std::numeric_limits<float>::epsilon());
+    box = {box.min - origin - rounding, box.max - origin + rounding};
+}
+
+}  // namespace
+
+glm::vec3 drawingOrigin(const stage::View& view) {
+    constexpr float step = 1024;  // Metres.
+    return glm::round((view.orthographic ? view.target : view.position) / step) * step;
+}
+
+stage::Snapshot seenFrom(stage::Snapshot snapshot, const glm::vec3& origin) {
+    snapshot.view.position -= origin;
+    snapshot.view.target -= origin;
+    shift(snapshot.bounds, origin);
+    for (std::vector<stage::Instance>* instances : {&snapshot.level, &snapshot.characters}) {
+        for (stage::Instance& instance : *instances) {
+            instance.transform[3] -= glm::vec4(origin, 0);
+            instance.clipPlane.w += glm::dot(glm::vec3(instance.clipPlane), origin);
+            shift(instance.bounds, origin);
+        }
+    }
+    return snapshot;
+}
 
 glm::ivec2 frameSize(const stage::View& view, const Settings& settings) {
     const glm::ivec2 size = glm::max(settings.size, 1);
@@ -30,12 +72,14 @@ bool Frustum::touches(const model::Bounds& box) const {
     });
 }
 
-Camera::Camera(const stage::View& from, const Settings& settings)
+Camera::Camera(const stage::View& from, const Settings& settings, const glm::vec3& worldOrigin, bool clipControl)
     : source(from),
+      origin(worldOrigin),
+      depthConvention{.reversed = true, .zeroToOne = clipControl},
       size(frameSize(from, settings)),
       pixelRatio(from.pixelScale > 0 ? 1 : settings.pixelRatio * settings.renderScale),
       view(from.viewMatrix()),
-      projection(from.projectionMatrix(glm::max(settings.size, 1))),
+      projection(reversedProjection(from, glm::max(settings.size, 1), clipControl)),
       viewProjection(projection * view),
       eye(from.orthographic ? glm::vec4(-from.forward(), 0) : glm::vec4(from.position, 1)),
       depthPlane(-glm::transpose(view)[2]) {}
@@ -46,11 +90,14 @@ float Camera::distanceTo(const glm::vec3& point) const {
 
 Frustum Camera::frustumOf(const PixelBox& pixels) const {
     const glm::vec2 toDevice = 2.0F / glm::vec2(size);
-    return Frustum(viewProjection, glm::vec2(pixels.low) * toDevice - 1.0F, glm::vec2(pixels.high) * toDevice - 1.0F);
+    Frustum result(viewProjection, glm::vec2(pixels.low) * toDevice - 1.0F, glm::vec2(pixels.high) * toDevice - 1.0F);
+    result.planes[4] = depthPlane - glm::vec4(0, 0, 0, source.nearPlane);
+    result.planes[5] = glm::vec4(0, 0, 0, source.farPlane) - depthPlane;
+    return result;
 }
 
 PixelBox Camera::pixelsOf(const model::Bounds& box) const {
-    if (box.empty() || !Frustum(viewProjection).touches(box)) return {};
+    if (box.empty() || !frustum().touches(box)) return {};
     model::Bounds onScreen;
     for (int corner = 0; corner < 8; ++corner) {
         const glm::vec4 clip = viewProjection * glm::vec4(cornerOf(box, corner), 1);

@@ -6,6 +6,7 @@
 
 #include "model/bounds.hpp"
 #include "render/settings.hpp"
+#include "stage/scene.hpp"
 
 namespace scrim::render {
 
@@ -21,23 +22,37 @@ struct PixelBox {
 struct Frustum {
     std::array<glm::vec4, 6> planes;
 
-    /// What the matrix takes into `low`..`high` of normalised device coordinates.
+    /// What the matrix, whose clip z runs from -1 at the near plane to 1, takes into `low`..`high` of normalised device
+    /// coordinates.
     explicit Frustum(const glm::mat4& viewProjection, glm::vec2 low = glm::vec2(-1), glm::vec2 high = glm::vec2(1));
     /// False only if no part of the box is inside.
     bool touches(const model::Bounds& box) const;
 };
 
-/// A view, worked out for one frame.
+/// The point that a frame is drawn round, since 20 km out a float's step is 2 mm. It is 0 near the world's origin, and
+/// moves seldom, so that shadows stay cached.
+glm::vec3 drawingOrigin(const stage::View& view);
+/// The snapshot with `origin` at 0.
+stage::Snapshot seenFrom(stage::Snapshot snapshot, const glm::vec3& origin);
+
+/// A view, worked out for one frame. Its points and matrices are relative to `origin`.
+///
+/// Depth is reversed, with 0 at the far plane. There a float is finest, which makes up for perspective: with
+/// `clipControl`, surfaces a millimetre apart are told apart a kilometre away, wherever the near plane is.
 struct Camera {
-    Camera(const stage::View& from, const Settings& settings);
+    /// `from` is relative to `worldOrigin` already.
+    Camera(const stage::View& from, const Settings& settings, const glm::vec3& worldOrigin, bool clipControl);
 
     float distanceTo(const glm::vec3& point) const;
+    Frustum frustum() const { return frustumOf({{0, 0}, size}); }
     /// What is seen through part of the frame.
     Frustum frustumOf(const PixelBox& pixels) const;
     /// Holds every pixel that something inside the box could touch.
     PixelBox pixelsOf(const model::Bounds& box) const;
 
     stage::View source;
+    glm::vec3 origin;  ///< In the world.
+    DepthConvention depthConvention;
     glm::ivec2 size;   ///< The frame's.
     float pixelRatio;  ///< The frame's pixels for each logical one.
     glm::mat4 view;

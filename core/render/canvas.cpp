@@ -45,16 +45,25 @@ public:
     Implementation(Device& shared, int capacity)
         : device(shared), scene(shared), silhouette(shared, capacity), post(shared) {}
 
+    struct Start {
+        const stage::Snapshot& snapshot;  ///< Relative to the camera's origin.
+        Camera camera;
+    };
+
     /// What every frame starts with.
-    Camera begin(const stage::Snapshot& snapshot, const Settings& settings) {
-        const Camera camera(snapshot.view, settings);
+    Start begin(const stage::Snapshot& world, const Settings& settings) {
+        const glm::vec3 origin = drawingOrigin(world.view);
+        shifted = origin == glm::vec3(0) ? std::nullopt : std::optional(seenFrom(world, origin));
+        const stage::Snapshot& snapshot = shifted ? *shifted : world;
+        const Camera camera(snapshot.view, settings, origin, device.gl.ClipControl != nullptr);
         requireWithinLimits(settings.size);
         requireWithinLimits(camera.size);
         list.build(device, snapshot);
-        return camera;
+        return {snapshot, camera};
     }
 
     Device& device;
+    std::optional<stage::Snapshot> shifted;
     DrawList list;
     ScenePass scene;
     SilhouetteHost silhouette;
@@ -68,10 +77,10 @@ Canvas::~Canvas() = default;
 Canvas::Canvas(Canvas&&) noexcept = default;
 Canvas& Canvas::operator=(Canvas&&) noexcept = default;
 
-void Canvas::draw(const stage::Snapshot& snapshot, const Look& look, const Settings& settings) {
+void Canvas::draw(const stage::Snapshot& world, const Look& look, const Settings& settings) {
     Implementation& self = *implementation_;
     const DrawingScope scope(self.device.gl);
-    const Camera camera = self.begin(snapshot, settings);
+    const auto [snapshot, camera] = self.begin(world, settings);
     const Stack stack(look, settings);
     const Target& color = self.scene.color();
     const Target& depth = self.scene.depth();
@@ -92,10 +101,10 @@ void Canvas::redraw(const stage::Snapshot& snapshot, const Look& look, const Set
     restoreRails(rails);
 }
 
-void Canvas::step(const stage::Snapshot& snapshot, const Look& look, const Settings& settings) {
+void Canvas::step(const stage::Snapshot& world, const Look& look, const Settings& settings) {
     Implementation& self = *implementation_;
     const DrawingScope scope(self.device.gl);
-    const Camera camera = self.begin(snapshot, settings);
+    const auto [snapshot, camera] = self.begin(world, settings);
     // The characters are left out of the depth: wherever one writes it, its twin or cover is as near, so it hides
     // nobody.
     self.scene.drawLevelDepth(self.list, camera, selectablePixels(snapshot, camera, look));
@@ -135,7 +144,7 @@ Pick Canvas::pick(const stage::Snapshot& snapshot, const Settings& settings, glm
     if (pixel.x < 0 || pixel.y < 0 || pixel.x >= settings.size.x || pixel.y >= settings.size.y) return {};
     Implementation& self = *implementation_;
     const DrawingScope scope(self.device.gl);
-    const Camera camera = self.begin(snapshot, settings);
+    const Camera camera = self.begin(snapshot, settings).camera;
     const glm::ivec2 fromBottom(pixel.x, settings.size.y - 1 - pixel.y);
     const glm::ivec2 inFrame = snapshot.view.pixelScale > 0 ? fromBottom / snapshot.view.pixelScale
                                                             : (2 * fromBottom + 1) * camera.size / (2 * settings.size);

@@ -52,6 +52,12 @@ void Renderer::finish() {
     device_->gl.Finish();
 }
 
+void setDepthReversed(const gl::Api& gl, bool reversed) {
+    gl.DepthFunc(reversed ? GL_GEQUAL : GL_LEQUAL);
+    gl.ClearDepth(reversed ? 0 : 1);
+    if (gl.ClipControl) gl.ClipControl(GL_LOWER_LEFT, reversed ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+}
+
 DrawingScope::DrawingScope(const gl::Api& gl) : gl_(gl) {
     for (const GLenum capability :
          {GL_BLEND, GL_CULL_FACE, GL_DEPTH_CLAMP, GL_DEPTH_TEST, GL_DITHER, GL_FRAMEBUFFER_SRGB, GL_POLYGON_OFFSET_FILL,
@@ -60,8 +66,7 @@ DrawingScope::DrawingScope(const gl::Api& gl) : gl_(gl) {
     }
     gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     gl.DepthMask(GL_TRUE);
-    gl.DepthFunc(GL_LEQUAL);
-    gl.ClearDepth(1);
+    setDepthReversed(gl, true);
     gl.CullFace(GL_BACK);
     gl.BlendEquation(GL_FUNC_ADD);
     gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -72,6 +77,7 @@ DrawingScope::DrawingScope(const gl::Api& gl) : gl_(gl) {
 }
 
 DrawingScope::~DrawingScope() {
+    setDepthReversed(gl_, false);
     // A sampler left bound would override the filter of whatever the host samples next.
     for (int unit = 0; unit < MapCount; ++unit) gl_.BindSampler(unit, 0);
     gl_.ActiveTexture(GL_TEXTURE0);
@@ -131,9 +137,11 @@ Effect& Effect::sample(const char* uniform, const Target& source) {
     return set(uniform, nextUnit_++);
 }
 
-Effect& Effect::sampleDepth(const Target& depth, const glm::mat4& projection) {
-    device_.gl.Uniform4f(program_->location("depthTerms"), projection[2][2], projection[3][2], projection[2][3],
-                         projection[3][3]);
+Effect& Effect::sampleDepth(const Target& depth, const Camera& camera) {
+    const glm::vec2 w(camera.projection[2][3], camera.projection[3][3]);
+    glm::vec2 z(camera.projection[2][2], camera.projection[3][2]);
+    if (!camera.depthConvention.zeroToOne) z = (z + w) / 2.0F;
+    device_.gl.Uniform4f(program_->location("depthTerms"), z.x, z.y, w.x, w.y);
     return sample("sceneDepth", depth);
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "render/camera.hpp"
 #include "render/gpu_model.hpp"
 #include "render/renderer.hpp"
 
@@ -25,9 +26,12 @@ struct Device {
     gl::VertexArray noAttributes;
 };
 
+/// Sets the comparison, the clear value and the range of clip z: as Camera has them, or as OpenGL does by default.
+void setDepthReversed(const gl::Api& gl, bool reversed);
+
 /// Sets the state that every pass starts from and goes back to, whatever others have done with the context, and
 /// binds the default framebuffer on leaving. That state: no test, blending or culling is on, every write mask is,
-/// depth compares with GL_LEQUAL, and blending, once enabled, takes premultiplied colour.
+/// depth is reversed, and blending, once enabled, takes premultiplied colour.
 class DrawingScope {
 public:
     explicit DrawingScope(const gl::Api& gl);
@@ -55,7 +59,7 @@ public:
     Effect& set(const char* uniform, const glm::mat4& value);
     Effect& sample(const char* uniform, const Target& source);
     /// The inputs of distance.glsl.
-    Effect& sampleDepth(const Target& depth, const glm::mat4& projection);
+    Effect& sampleDepth(const Target& depth, const Camera& camera);
 
     /// Over the framebuffer that is bound.
     void draw() const;

@@ -23,7 +23,7 @@ void DrawList::build(Device& device, const stage::Snapshot& snapshot) {
     for (const stage::Instance& instance : snapshot.level) add(device, instance);
     for (const stage::Instance& instance : snapshot.characters) {
         characterStarts_.push_back(draws_.size());
-        add(device, instance);
+        if (instance.opacity > 0) add(device, instance);
     }
     characterStarts_.push_back(draws_.size());
     poseData_.upload(device.gl, poseTexels_, GL_STREAM_DRAW);

@@ -34,7 +34,8 @@ struct Draw {
     bool translucent() const { return has(feature::blended) || opacity < 1; }
 };
 
-/// Every part of a snapshot that is not hidden, on screen or not.
+/// Every part of a snapshot that is not hidden, on screen or not. A character at opacity 0 has none, so that no
+/// pass can give it away.
 class DrawList {
 public:
     /// Uploads the poses, and any part that the GPU has not seen yet.

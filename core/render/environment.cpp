@@ -13,7 +13,7 @@ glm::vec3 directionToSun(const LookLighting& lighting) {
     return {std::sin(azimuth) * std::cos(elevation), std::sin(elevation), std::cos(azimuth) * std::cos(elevation)};
 }
 
-Environment environmentOf(const Look& look, const ShadowFit& shadows, int shadowSize) {
+Environment environmentOf(const Look& look, const ShadowFit& shadows, int shadowSize, float originHeight) {
     constexpr float softestRadius = 0.15F;  // Metres.
     const LookLighting& lighting = look.lighting;
     const LookFog fog = look.fog.value_or(LookFog{.opacity = 0});
@@ -35,6 +35,7 @@ Environment environmentOf(const Look& look, const ShadowFit& shadows, int shadow
         .worldToSun = shadows.worldToSun,
         .cascadeStarts = glm::vec4(std::numeric_limits<float>::max()),
         .fogFalloff = fog.heightFalloff,
+        .originHeight = originHeight,
     };
     for (std::size_t index = 0; index < shadows.cascades.size(); ++index) {
         const model::Bounds& box = shadows.cascades[index].box;

@@ -29,12 +29,13 @@ struct Environment {
     std::array<glm::vec4, maxCascades> cascadeScales;
     std::array<glm::vec4, maxCascades> cascadeOffsets;
     float fogFalloff;
-    glm::vec3 padding;
+    float originHeight;
+    glm::vec2 padding;
 };
 
 glm::vec3 directionToSun(const LookLighting& lighting);
 
-/// `shadowSize` is the side of a cascade's map, in texels.
-Environment environmentOf(const Look& look, const ShadowFit& shadows, int shadowSize);
+/// `shadowSize` is the side of a cascade's map, in texels. `originHeight` is that of Camera::origin.
+Environment environmentOf(const Look& look, const ShadowFit& shadows, int shadowSize, float originHeight);
 
 }  // namespace scrim::render

@@ -23,7 +23,7 @@ std::optional<Surface> readSurface(const gl::Api& gl, const DrawList& list, cons
                    .id = draw.instance->id,
                    .part = draw.part,
                    .distance = camera.distanceTo(position),
-                   .position = position,
+                   .position = camera.origin + position,
                    .cover = found[0] % 2 != 0};
 }
 
@@ -61,7 +61,7 @@ Pick pickPixel(Device& device, const DrawList& list, const Camera& camera, glm::
             if (level && draw.rules.writesDepth) painter.identify(draw, pickCode(index, false));
         }),
         .scene = nearest([](Painter& painter, const Draw& draw, std::size_t index, bool) {
-            if (draw.rules.writesDepth && draw.opacity > 0) painter.identify(draw, pickCode(index, false));
+            if (draw.rules.writesDepth) painter.identify(draw, pickCode(index, false));
         }),
     };
     gl.Disable(GL_DEPTH_TEST);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <glm/ext/matrix_transform.hpp>
 
 #include "render_shaders.hpp"
 
@@ -68,7 +69,7 @@ void PostStack::blur(const Stack& stack, const Camera& camera, const glm::vec3& 
     blurred_.resize(gl_, halfOf(frame.size()), GL_RGBA16F);
 
     Effect(device_, "Depth of field's first step", mode, {shaders::distance, shaders::focus, shaders::focusPrepareFrag})
-        .sampleDepth(depth, camera.projection)
+        .sampleDepth(depth, camera)
         .sample("frame", frame)
         .set("focus", focus)
         .drawTo(halfFrame_);
@@ -79,7 +80,7 @@ void PostStack::blur(const Stack& stack, const Camera& camera, const glm::vec3& 
         .drawTo(blurred_);
     gl_.Enable(GL_BLEND);
     Effect(device_, "Depth of field's last step", mode, {shaders::distance, shaders::focus, shaders::focusBlendFrag})
-        .sampleDepth(depth, camera.projection)
+        .sampleDepth(depth, camera)
         .sample("blurred", blurred_)
         .set("focus", focus)
         .set("radius", radius)
@@ -143,8 +144,8 @@ void PostStack::overlay(std::span<const OverlayVertex> vertices, const Camera& c
                             reinterpret_cast<const void*>(offsetof(OverlayVertex, color)));
 
     Effect(device_, "The overlay", "", {shaders::distance, shaders::overlayFrag}, shaders::overlayVert)
-        .sampleDepth(depth, camera.projection)
-        .set("viewProjection", camera.viewProjection)
+        .sampleDepth(depth, camera)
+        .set("viewProjection", glm::translate(camera.viewProjection, -camera.origin))
         .set("pixelScale", pixelScaleOf(camera));
     picture_.bind(gl_);
     const glm::ivec2 covered = camera.size * std::max(camera.source.pixelScale, 1);

@@ -52,7 +52,7 @@ std::optional<float> primingCutoff(const Draw& draw) {
 void ScenePass::draw(const DrawList& list, const Camera& camera, const Look& look, const Budget& budget) {
     color_.resize(gl_, camera.size, GL_RGBA16F);
     depth_.resize(gl_, camera.size, GL_DEPTH_COMPONENT32F);
-    sort(list.all(), camera, Frustum(camera.viewProjection));
+    sort(list.all(), camera, camera.frustum());
     Features effects = light(list, camera, look, budget);
 
     const bool pixelArt = camera.source.pixelScale > 0;
@@ -113,7 +113,7 @@ void ScenePass::sort(std::span<const Draw> draws, const Camera& camera, const Fr
     translucents_.clear();
     const glm::vec3 spread = glm::abs(glm::vec3(camera.depthPlane)) * 0.5F;
     for (const Draw& draw : draws) {
-        if (draw.opacity <= 0 || !frustum.touches(draw.bounds)) continue;
+        if (!frustum.touches(draw.bounds)) continue;
         const float middle = camera.distanceTo(draw.bounds.center());
         if (draw.opacity < 1) {
             // One distance for the whole body keeps its parts together in the queue.
@@ -145,7 +145,7 @@ Features ScenePass::light(const DrawList& list, const Camera& camera, const Look
     }
     if (!fit.cascades.empty()) shadowMaps_.draw(device_, list, fit, budget);
 
-    const Environment environment = environmentOf(look, fit, budget.shadowSize);
+    const Environment environment = environmentOf(look, fit, budget.shadowSize, camera.origin.y);
     if (!environment_) environment_ = gl::Buffer(gl_);
     gl_.BindBufferBase(GL_UNIFORM_BUFFER, environmentBinding, environment_.name());
     gl_.BufferData(GL_UNIFORM_BUFFER, sizeof environment, &environment, GL_STREAM_DRAW);
@@ -175,14 +175,14 @@ void ScenePass::drawOcclusion(const Camera& camera, float strength) {
     noisyOcclusion_.resize(gl_, camera.size, GL_R8);
     occlusion_.resize(gl_, camera.size, GL_R8);
     Effect(device_, "Ambient occlusion", "", {common, distance, occlusionFrag})
-        .sampleDepth(depth_, camera.projection)
+        .sampleDepth(depth_, camera)
         .set("viewScale", 1.0F / glm::vec2(camera.projection[0][0], camera.projection[1][1]))
         .set("perspective", camera.eye.w)
         .set("radius", radius)
         .set("strength", strength)
         .drawTo(noisyOcclusion_);
     Effect(device_, "Ambient occlusion's blur", "", {distance, occlusionBlurFrag})
-        .sampleDepth(depth_, camera.projection)
+        .sampleDepth(depth_, camera)
         .sample("occlusion", noisyOcclusion_)
         .drawTo(occlusion_);
     gl_.ActiveTexture(GL_TEXTURE0 + OcclusionUnit);
@@ -230,10 +230,12 @@ void ScenePass::drawBackdrop(const Camera& camera) {
     const float lens = camera.source.orthographic ? 0.36F * camera.projection[1][1] : 1;
     const glm::mat3 axes = glm::transpose(glm::mat3(camera.view));
     gl_.DepthMask(GL_FALSE);
+    gl_.DepthRange(0, 0);  // The far plane.
     Effect(device_, "The backdrop", "", {shaders::common, shaders::environment, shaders::backdropFrag})
         .set("screenToDirection",
              glm::mat3(axes[0] * lens / camera.projection[0][0], axes[1] * lens / camera.projection[1][1], -axes[2]))
         .draw();
+    gl_.DepthRange(0, 1);
     gl_.DepthMask(GL_TRUE);
 }
 

@@ -44,7 +44,7 @@ std::vector<glm::vec3> seenOf(const Camera& camera, const model::Bounds& box, fl
                                             place.y * spread / camera.projection[1][1], -place.z, 1);
         corners[corner] = cornerOf(box, corner);
     }
-    Planes sliceSides = Frustum(camera.viewProjection).planes;
+    Planes sliceSides = camera.frustum().planes;
     sliceSides[4] = camera.depthPlane - glm::vec4(0, 0, 0, nearest);
     sliceSides[5] = glm::vec4(0, 0, 0, farthest) - camera.depthPlane;
     const Planes boxSides{{{1, 0, 0, -box.min.x},

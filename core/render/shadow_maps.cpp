@@ -16,7 +16,7 @@ float castingCutoff(const Draw& draw) {
 }
 
 bool castsShadow(const Draw& draw) {
-    if (draw.primitive->topology != model::Topology::Triangles || draw.outlineHull || draw.opacity <= 0) return false;
+    if (draw.primitive->topology != model::Topology::Triangles || draw.outlineHull) return false;
     if (draw.material->depthWrite == false) return false;  // Labels, markers and smoke.
     return !draw.has(feature::blended) || draw.material->baseColor.a >= solidAlpha;
 }
@@ -66,6 +66,7 @@ void ShadowMaps::draw(Device& device, const DrawList& list, const ShadowFit& fit
     }
 
     gl.Viewport(0, 0, side, side);
+    setDepthReversed(gl, false);  // The sun's depth is linear, in whole numbers.
     gl.Enable(GL_DEPTH_TEST);
     gl.Enable(GL_DEPTH_CLAMP);  // What stands between the box and the sun is pressed flat onto its near side.
     gl.Enable(GL_POLYGON_OFFSET_FILL);
@@ -76,6 +77,7 @@ void ShadowMaps::draw(Device& device, const DrawList& list, const ShadowFit& fit
     gl.Disable(GL_POLYGON_OFFSET_FILL);
     gl.Disable(GL_DEPTH_CLAMP);
     gl.Disable(GL_DEPTH_TEST);
+    setDepthReversed(gl, true);
 
     gl.ActiveTexture(GL_TEXTURE0 + ShadowUnit);
     gl.BindTexture(GL_TEXTURE_2D_ARRAY, whole_.texture.name());

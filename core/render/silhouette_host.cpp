@@ -51,6 +51,7 @@ void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list,
     const Frame frame{
         .color = (color ? *color : depth).framebuffer(),
         .depth = depth.texture(),
+        .depthConvention = camera.depthConvention,
         .viewport = {0, 0, camera.size.x, camera.size.y},
         .view = &camera.view[0].x,
         .projection = &camera.projection[0].x,

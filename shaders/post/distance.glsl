@@ -1,12 +1,11 @@
 // Reads the scene's depth as metres along the view axis, in either projection.
 
 uniform sampler2D sceneDepth;
-// Of the projection P, column by column: P[2][2], P[3][2], P[2][3], P[3][3].
+// Of the projection P, column by column: P[2][2], P[3][2], P[2][3], P[3][3], with clip z from 0 to 1.
 uniform vec4 depthTerms;
 
 float distanceOfDepth(float depth) {
-    float z = depth * 2.0 - 1.0;
-    return (z * depthTerms.w - depthTerms.y) / (z * depthTerms.z - depthTerms.x);
+    return (depth * depthTerms.w - depthTerms.y) / (depth * depthTerms.z - depthTerms.x);
 }
 
 float distanceAt(ivec2 pixel) {

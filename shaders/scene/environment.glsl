@@ -20,6 +20,7 @@ layout(std140) uniform Environment {
     vec4 cascadeScales[4];   // From the sun's space to the map's; w is a texel's side in metres.
     vec4 cascadeOffsets[4];
     float fogFalloff;  // Per metre of height.
+    float originHeight;  // In the world, of the point that the frame is drawn round.
 };
 
 // What a matt surface receives from sky and ground. The side toward the sun is a little brighter, which keeps the
@@ -49,6 +50,7 @@ float fogThinning(float one, float other) {
 float fogCover(float distance, float height, float rise) {
     float through = max(distance - fogStart, 0.0);
 #ifdef HEIGHT_FOG
+    height += originHeight;
     through *= fogThinning(height, height + rise * through);
 #endif
     return fogOpacity * (1.0 - exp(-fogDensity * through));

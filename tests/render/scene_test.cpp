@@ -337,6 +337,25 @@ TEST_F(SceneTest, PartsMarkedInTheStageHideNothingBlockOrVanish) {
     EXPECT_EQ(draw().at(48, 32), heroColor);
 }
 
+TEST_F(SceneTest, NothingGivesAwayACharacterAtOpacityZero) {
+    look.lighting.sunAzimuth = 20;
+    addLevel(card({0, 0, 96, 64}, -1, matt(white)));
+    addHiddenHero();
+    const Picture alone = draw();
+    const Rail before = rail();
+
+    // One between the wall and the hero, and one in front of the wall.
+    addCharacter(card({30, 2, 50, 40}, 2, matt(heroColor))).opacity = 0;
+    stage::Item& cloaked = addCharacter(card({46, 2, 90, 40}, 7, matt(heroColor)));
+    cloaked.opacity = 0;
+    cloaked.silhouette = true;
+    EXPECT_TRUE(draw().image.pixels == alone.image.pixels);
+    EXPECT_EQ(rail().hiddenPixels, before.hiddenPixels);
+    const render::Pick pick = canvas.pick(snapshot(), settings, {48, 32});
+    EXPECT_EQ(pick.twin.value().id, stage::characterId(0));
+    EXPECT_EQ(pick.scene.value().item.role, stage::Role::Level);
+}
+
 TEST_F(SceneTest, TheRimFollowsTheTwinsNormal) {
     addHiddenHero();
     silhouette().fillColor = black;
