@@ -1,65 +1,46 @@
-// Emscripten's standard library has no std::to_chars for floating point, and elsewhere its tables would be a third of
-// the runtime. snprintf and strtod agree with each other in every locale, and only the digits are taken from them.
-#include "json/decimal.hpp"
-
-#include <array>
+// The C library prints the digits. nlohmann's Grisu2 does not always find the shortest, and Emscripten's standard
+// library has no std::to_chars for floating point.
+#include <clocale>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <limits>
-#include <string>
+#include <cstring>
 
+#include "json/value.hpp"
 #include "json/writer.hpp"
 
 namespace scrim::json {
 namespace {
 
-using Scientific = std::array<char, 40>;
-
+/// With the fewest decimals that read back as `number`, and the locale's decimal point.
 template <class Number>
-Scientific shortestScientific(Number number) {
-    Scientific text{};
-    for (int decimals = 0; decimals < std::numeric_limits<Number>::max_digits10; ++decimals) {
-        std::snprintf(text.data(), text.size(), "%.*e", decimals, static_cast<double>(number));
-        const double back = std::strtod(text.data(), nullptr);
-        if (std::abs(back) <= std::numeric_limits<Number>::max() && static_cast<Number>(back) == number) break;
+std::string shortest(const char* format, Number number) {
+    char text[48];
+    for (int decimals = 0; decimals < 24; ++decimals) {
+        std::snprintf(text, sizeof text, format, decimals, static_cast<double>(number));
+        if (static_cast<Number>(std::strtod(text, nullptr)) == number) break;
     }
     return text;
 }
 
 }  // namespace
 
-double widen(float number) {
-    return std::isfinite(number) ? std::strtod(shortestScientific(number).data(), nullptr) : number;
-}
+Value::Value(float value) : Value(std::strtod(shortest("%.*e", value).c_str(), nullptr)) {}
 
 std::string formatNumber(double number) {
-    if (std::isnan(number)) return "NaN";
-    std::string text = number < 0 ? "-" : "";
-    if (std::isinf(number)) return text.append("infinity");
-
-    const Scientific scientific = shortestScientific(number);
-    std::string digits;
-    const char* letter = scientific.data();
-    for (; *letter != 'e'; ++letter) {
-        if (*letter >= '0' && *letter <= '9') digits += *letter;
-    }
-    const long exponent = std::strtol(letter + 1, nullptr, 10);
-
-    const bool plain = exponent >= -6 && exponent <= 20;
-    if (plain && exponent < 0) return text.append("0.").append(-exponent - 1, '0').append(digits);
-    const std::size_t wholeDigits = plain ? exponent + 1 : 1;
-    text.append(digits, 0, wholeDigits);
-    if (digits.size() > wholeDigits) {
-        text.append(".").append(digits, wholeDigits);
-    } else {
-        text.append(wholeDigits - digits.size(), '0');
-    }
-    return plain ? text : text.append("e").append(std::to_string(exponent));
+    if (!std::isfinite(number)) return std::isnan(number) ? "NaN" : number < 0 ? "-infinity" : "infinity";
+    if (number == 0) return "0";
+    const bool plain = std::abs(number) >= 1e-6 && std::abs(number) < 1e21;
+    std::string text = shortest(plain ? "%.*f" : "%.*e", number);
+    const char* point = std::localeconv()->decimal_point;
+    if (const std::size_t at = text.find(point); at != std::string::npos) text.replace(at, std::strlen(point), ".");
+    if (plain) return text;
+    const std::size_t exponent = text.find('e') + 1;
+    return text.substr(0, exponent).append(std::to_string(std::atoi(&text[exponent])));
 }
 
 std::string formatNumber(float number) {
-    return formatNumber(widen(number));
+    return formatNumber(Value(number).number());
 }
 
 }  // namespace scrim::json

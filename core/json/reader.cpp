@@ -12,55 +12,46 @@
 namespace scrim::json {
 namespace {
 
-/// Feeds the parser, and lets the handler see how far it has come.
-struct Input {
-    using char_type = char;
-
-    std::string_view text;
-    std::size_t* offset;
-
-    std::char_traits<char>::int_type get_character() {
-        using Traits = std::char_traits<char>;
-        return *offset < text.size() ? Traits::to_int_type(text[(*offset)++]) : Traits::eof();
-    }
-};
+constexpr std::string_view afterWord = " \t\r\n,:]}/";
 
 struct KeyOrder {
     bool operator()(const std::string& left, const std::string& right) const { return compareKeys(left, right) < 0; }
 };
 
-/// From "[json.exception...] parse error at ...: syntax error while parsing object - unexpected '}'; expected ...",
-/// what follows the dash, without the echo of the input, which can be the whole file.
-std::string causeOf(std::string_view what) {
-    if (what.find("number overflow") < what.find("last read")) return "a number is too large";
-    what.remove_prefix(std::min(what.find(" - ") + 3, what.size()));
-    what = what.substr(0, what.find("; last read"));
-    if (what.find("UTF-8") != std::string_view::npos) return "the text is not UTF-8; save it in that encoding";
-    return std::string(what);
-}
-
-/// For text that is no JSON token, and that the parser gave up on at `offset`.
-std::string causeOfStrayWord(std::string_view text, std::size_t offset) {
-    constexpr std::string_view between = " \t\r\n{}[]:,";
-    const std::size_t start = offset == 0 ? 0 : text.find_last_of(between, offset - 1) + 1;
-    const std::string_view word = text.substr(start, text.find_first_of(between, start) - start);
-    if (word.starts_with("```")) return "the ``` lines that fence code in a chat or on a web page must be removed";
-    for (const std::string_view special : {"nan", "inf", "infinity"}) {
-        if (sameKey(word, special)) return std::string(word).append(" is not a number that a file can hold");
+/// Why the parser gave up. `read` ends with the byte that it could not take, and `rest` begins with that byte's token.
+std::string causeOf(const nlohmann::json::exception& error, std::string_view read, std::string_view rest) {
+    constexpr int numberOverflow = 406;
+    if (error.id == numberOverflow) return "a number is too large";
+    if (rest.starts_with('}') || rest.starts_with(']')) {
+        if (trim(read.substr(0, read.size() - 1)).ends_with(',')) return "no comma may come before a closing bracket";
+    } else if (rest.starts_with('"')) {
+        const std::string line(rest.substr(0, rest.find('\n')));
+        const auto replaced = [](const std::string& text) { return text.find("\xef\xbf\xbd") != std::string::npos; };
+        if (replaced(quote(line)) && !replaced(line)) return "the text is not UTF-8; save it in that encoding";
+    } else if (rest.starts_with("```")) {
+        return "the ``` lines that fence code in a chat or on a web page must be removed";
+    } else if (!rest.empty() && rest.find_first_of("{[:,/-0123456789") != 0) {
+        const std::string_view word = rest.substr(0, rest.find_first_of(afterWord));
+        for (const std::string_view special : {"nan", "inf", "infinity"}) {
+            if (sameKey(word, special)) return std::string(word).append(" is not a number that a file can hold");
+        }
+        return "unexpected text; keys, words and colours need plain double quotes";
     }
-    return "unexpected text; keys, words and colours need plain double quotes";
+    // The parser's own words, without their preamble or the echo of the input, which can be the whole file.
+    std::string_view what = error.what();
+    what.remove_prefix(std::min(what.find(" - ") + 3, what.size()));
+    return std::string(what.substr(0, what.find("; last read")));
 }
 
-/// nlohmann's SAX interface, which names the public functions.
+/// nlohmann's SAX interface, which names the public functions. It tells of each token once that is known to be good,
+/// but not where it stands, so a cursor follows it through the text.
 class TreeBuilder {
 public:
     TreeBuilder(std::string_view text, std::string_view file, std::vector<Problem>& problems, std::size_t maxDepth)
         : text_(text), file_(file), problems_(problems), maxDepth_(maxDepth) {}
 
     std::optional<Value> build() {
-        // json::sax_parse() would also compile in the readers of five binary formats.
-        nlohmann::detail::parser<nlohmann::json, Input> parser(Input{text_, &offset_}, nullptr, false, true);
-        if (!parser.sax_parse(this)) return std::nullopt;
+        if (!nlohmann::json::sax_parse(text_, this, nlohmann::json::input_format_t::json, true, true)) return {};
         return std::move(root_);
     }
 
@@ -79,7 +70,7 @@ public:
     bool key(std::string& key) {
         Container& parent = open_.back();
         std::vector<Member>& members = parent.value->members();
-        const Position position = positionAt(openingQuote());
+        const Position position = positionAt(passToken());
         const auto [entry, isNew] = parent.indexOfKey.emplace(key, members.size());
         parent.current = entry->second;
         if (isNew) {
@@ -96,12 +87,10 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t bytesRead, const std::string& /*token*/, const std::exception& error) {
+    bool parse_error(std::size_t bytesRead, const std::string& /*token*/, const nlohmann::json::exception& error) {
         const std::size_t offset = std::min(std::max<std::size_t>(bytesRead, 1) - 1, text_.size());
-        const bool atClosingBracket = offset < text_.size() && (text_[offset] == '}' || text_[offset] == ']');
-        const bool trailingComma = atClosingBracket && trim(text_.substr(0, offset)).ends_with(',');
-        std::string cause = trailingComma ? "no comma may come before a closing bracket" : causeOf(error.what());
-        if (cause == "invalid literal") cause = causeOfStrayWord(text_, offset);
+        passGap();
+        const std::string cause = causeOf(error, text_.substr(0, offset + 1), text_.substr(std::min(cursor_, offset)));
         return fail("broken-json", std::string("This is not valid JSON: ").append(cause).append("."), offset);
     }
 
@@ -113,11 +102,11 @@ private:
     };
 
     Value& place(Value value) {
+        value.setPosition(positionAt(passToken()));
         if (open_.empty()) return root_ = std::move(value);
         Container& parent = open_.back();
         if (parent.value->isArray()) {
             parent.current = parent.value->items().size();
-            value.setPosition({positionAt(offset_ - 1).line, 0});
             return parent.value->push(std::move(value));
         }
         Value& slot = parent.value->members()[parent.current].value;
@@ -131,17 +120,14 @@ private:
     }
 
     bool open(Value container) {
-        if (open_.size() >= maxDepth_) {
-            const std::string limit = std::to_string(maxDepth_);
-            return fail("too-deep", std::string("Nested deeper than the limit of ").append(limit).append("."),
-                        offset_ - 1);
-        }
-        Value& placed = place(std::move(container));
-        open_.push_back({&placed});
-        return true;
+        open_.push_back({&place(std::move(container))});
+        if (open_.size() <= maxDepth_) return true;
+        const std::string limit = std::to_string(maxDepth_);
+        return fail("too-deep", std::string("Nested deeper than the limit of ").append(limit).append("."), cursor_ - 1);
     }
 
     bool close() {
+        passToken();
         open_.pop_back();
         return true;
     }
@@ -153,11 +139,28 @@ private:
         return false;
     }
 
-    /// Of the string that has just been read.
-    std::size_t openingQuote() const {
-        std::size_t quote = text_.rfind('"', offset_ - 2);
-        while (text_[quote - 1] == '\\') quote = text_.rfind('"', quote - 1);
-        return quote;
+    /// Moves the cursor over white space, commas, colons and whole comments.
+    void passGap() {
+        while (true) {
+            cursor_ = std::min(text_.find_first_not_of(" \t\r\n,:", cursor_), text_.size());
+            const std::string_view rest = text_.substr(cursor_);
+            const std::size_t blockEnd = rest.starts_with("/*") ? rest.find("*/", 2) : std::string_view::npos;
+            if (blockEnd == std::string_view::npos && !rest.starts_with("//")) return;
+            cursor_ += rest.substr(0, rest[1] == '*' ? blockEnd + 2 : rest.find_first_of("\r\n")).size();
+        }
+    }
+
+    /// Moves the cursor over the token that the parser has just taken, and gives its start.
+    std::size_t passToken() {
+        passGap();
+        const std::size_t start = cursor_++;
+        if (text_[start] == '"') {
+            while (text_[cursor_] != '"') cursor_ += text_[cursor_] == '\\' ? 2 : 1;
+            ++cursor_;
+        } else if (std::string_view("{}[]").find(text_[start]) == std::string_view::npos) {
+            cursor_ = std::min(text_.find_first_of(afterWord, cursor_), text_.size());
+        }
+        return start;
     }
 
     /// Counts on from the last call, in characters.
@@ -190,7 +193,7 @@ private:
     std::string_view file_;
     std::vector<Problem>& problems_;
     std::size_t maxDepth_;
-    std::size_t offset_ = 0;
+    std::size_t cursor_ = 0;
     std::size_t counted_ = 0;
     Position position_{1, 1};
     Value root_;
@@ -213,7 +216,8 @@ std::optional<Value> read(std::string_view text, std::string_view file, std::vec
         return refuse("broken-json", "This is not UTF-8 text. If it was saved as UTF-16, save it as UTF-8.", 1);
     }
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-    if (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
+    while (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
+    text = text.substr(0, text.find('\0'));  // The parser takes it for the end.
     if (trim(text).empty()) return refuse("broken-json", "This is not valid JSON: the file is empty.", 1);
     return TreeBuilder(text, file, problems, limits.depth).build();
 }

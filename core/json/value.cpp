@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "json/decimal.hpp"
 #include "json/keys.hpp"
 
 namespace scrim::json {
@@ -10,7 +9,6 @@ namespace scrim::json {
 Value::Value() noexcept = default;
 Value::Value(std::nullptr_t) {}
 Value::Value(double value) : kind_(Kind::Number), number_(value) {}
-Value::Value(float value) : kind_(Kind::Number), number_(widen(value)) {}
 Value::Value(std::string value) : kind_(Kind::String), string_(std::move(value)) {}
 Value::Value(std::string_view value) : Value(std::string(value)) {}
 Value::Value(const char* value) : Value(std::string(value)) {}

@@ -47,7 +47,6 @@ public:
     static Value object(std::initializer_list<Member> members);
     static Value object();
 
-    Kind kind() const { return kind_; }
     bool isNull() const { return kind_ == Kind::Null; }
     bool isBool() const { return kind_ == Kind::Bool; }
     bool isNumber() const { return kind_ == Kind::Number; }

@@ -10,6 +10,9 @@ namespace scrim::json {
 /// NaN and infinity become null, and bytes that are not UTF-8 become U+FFFD.
 std::string write(const Value& value);
 
+/// In double quotes, with escapes. Bytes that are not UTF-8 become U+FFFD.
+std::string quote(const std::string& text);
+
 /// For messages: one line, cut short with "..." after about 60 bytes.
 std::string describe(const Value& value);
 

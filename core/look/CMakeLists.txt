@@ -10,16 +10,16 @@ scrim_library(
   layers.cpp
   lens.cpp
   load.cpp
+  log.cpp
   paths.cpp
   preset.cpp
   preset_save.cpp
-  problem.cpp
   reporter.cpp
   text.cpp
   validate.cpp
   values.cpp)
 target_include_directories(scrim_look PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_link_libraries(scrim_look PRIVATE scrim::json)
+target_link_libraries(scrim_look PUBLIC scrim::json)
 
 set(built_in_looks neutral noon dusk night diorama)
 list(TRANSFORM built_in_looks REPLACE ".+" "${scrim_SOURCE_DIR}/presets/\\0.json")

@@ -42,6 +42,14 @@ TEST(JsonReader, PlacesMembersAtTheirKeysInCharacters) {
     EXPECT_EQ(root.find("a\"b\\")->find("c")->position().line, 3);
 }
 
+TEST(JsonReader, PlacesItemsAtTheirFirstCharacter) {
+    const Value root = parse("[12.5,\"é\\\"\", /* ] */ true,\n [-1]]");
+    std::vector<int> columns;
+    for (const Value& item : root.items()) columns.push_back(item.position().column);
+    EXPECT_EQ(columns, (std::vector<int>{2, 7, 22, 2}));
+    EXPECT_EQ(root.items().back().position().line, 2);
+}
+
 TEST(JsonReader, LastOfTwoKeysCountsWhateverTheirCase) {
     std::vector<Problem> problems;
     const auto root = read("{\"list\": [0, {\"size\": 1,\n\" SIZE\": 2}]}", "f.json", problems).value_or(Value());

@@ -1,9 +1,6 @@
 #include "scrim/problem.hpp"
 
-#include <cstdio>
 #include <utility>
-
-#include "look/log.hpp"
 
 namespace scrim {
 namespace {
@@ -40,13 +37,5 @@ std::string toString(const Problem& problem) {
 
 Error::Error(std::vector<Problem> problems)
     : std::runtime_error(oneLineEach(problems)), problems_(std::move(problems)) {}
-
-void look::report(const Log& log, const Problem& problem) {
-    if (log) {
-        log(problem);
-    } else {
-        std::fprintf(stderr, "%s\n", toString(problem).c_str());
-    }
-}
 
 }  // namespace scrim
