@@ -19,6 +19,10 @@ inline bool sameKey(std::string_view left, std::string_view right) {
     return compareKeys(left, right) == 0;
 }
 
+struct KeyOrder {
+    bool operator()(std::string_view left, std::string_view right) const { return compareKeys(left, right) < 0; }
+};
+
 /// Puts an object's members in the order of compareKeys().
 void sortKeys(Value& object);
 

@@ -14,9 +14,25 @@ namespace {
 
 constexpr std::string_view afterWord = " \t\r\n,:]}/";
 
-struct KeyOrder {
-    bool operator()(const std::string& left, const std::string& right) const { return compareKeys(left, right) < 0; }
-};
+void gatherInnerComments(const Value& value, std::vector<Comment>& comments) {
+    const auto gather = [&comments](const Value& inner) {
+        for (const Comment& comment : inner.comments()) comments.push_back({Comment::Place::Above, comment.text});
+        gatherInnerComments(inner, comments);
+    };
+    for (const Value& item : value.items()) gather(item);
+    for (const Member& member : value.members()) gather(member.value);
+}
+
+/// Of a value whose key is given again: they go above the one that counts.
+std::vector<Comment> takeAllComments(Value& value) {
+    std::vector<Comment> comments = std::move(value.comments());
+    // Those above come first, so a key that is given many times does not go through them all each time.
+    for (auto each = comments.rbegin(); each != comments.rend() && each->place != Comment::Place::Above; ++each) {
+        each->place = Comment::Place::Above;
+    }
+    gatherInnerComments(value, comments);
+    return comments;
+}
 
 /// Why the parser gave up. `read` ends with the byte that it could not take, and `rest` begins with that byte's token.
 std::string causeOf(const nlohmann::json::exception& error, std::string_view read, std::string_view rest) {
@@ -44,7 +60,7 @@ std::string causeOf(const nlohmann::json::exception& error, std::string_view rea
 }
 
 /// nlohmann's SAX interface, which names the public functions. It tells of each token once that is known to be good,
-/// but not where it stands, so a cursor follows it through the text.
+/// but not where it stands nor what comments come first, so a cursor follows it through the text.
 class TreeBuilder {
 public:
     TreeBuilder(std::string_view text, std::string_view file, std::vector<Problem>& problems, std::size_t maxDepth)
@@ -52,6 +68,8 @@ public:
 
     std::optional<Value> build() {
         if (!nlohmann::json::sax_parse(text_, this, nlohmann::json::input_format_t::json, true, true)) return {};
+        passGap();
+        adoptComments(root_, Comment::Place::Below);
         return std::move(root_);
     }
 
@@ -84,6 +102,7 @@ public:
                                  currentPath(), std::string(file_), position.line, position.column});
         }
         members[parent.current].value.setPosition(position);
+        previous_ = nullptr;
         return true;
     }
 
@@ -102,7 +121,10 @@ private:
     };
 
     Value& place(Value value) {
-        value.setPosition(positionAt(passToken()));
+        const std::size_t start = passToken();
+        if (value.isNumber()) value = Value::spelt(value.number(), text_.substr(start, cursor_ - start));
+        value.setPosition(positionAt(start));
+        adoptComments(value, Comment::Place::Above);
         if (open_.empty()) return root_ = std::move(value);
         Container& parent = open_.back();
         if (parent.value->isArray()) {
@@ -111,16 +133,22 @@ private:
         }
         Value& slot = parent.value->members()[parent.current].value;
         value.setPosition(slot.position());
+        std::vector<Comment> comments = takeAllComments(slot);
+        for (Comment& comment : value.comments()) comments.push_back(std::move(comment));
+        value.comments() = std::move(comments);
         return slot = std::move(value);
     }
 
     bool add(Value value) {
-        place(std::move(value));
+        previous_ = &place(std::move(value));
+        trailing_ = Comment::Place::Beside;
         return true;
     }
 
     bool open(Value container) {
-        open_.push_back({&place(std::move(container))});
+        previous_ = &place(std::move(container));
+        trailing_ = Comment::Place::Opening;
+        open_.push_back({previous_});
         if (open_.size() <= maxDepth_) return true;
         const std::string limit = std::to_string(maxDepth_);
         return fail("too-deep", std::string("Nested deeper than the limit of ").append(limit).append("."), cursor_ - 1);
@@ -128,6 +156,9 @@ private:
 
     bool close() {
         passToken();
+        previous_ = open_.back().value;
+        trailing_ = Comment::Place::Beside;
+        adoptComments(*previous_, Comment::Place::Closing);
         open_.pop_back();
         return true;
     }
@@ -139,15 +170,39 @@ private:
         return false;
     }
 
-    /// Moves the cursor over white space, commas, colons and whole comments.
+    void adoptComments(Value& value, Comment::Place place) {
+        for (Comment& comment : loose_) value.comments().push_back({place, std::move(comment.text)});
+        loose_.clear();
+    }
+
+    /// Moves the cursor over white space, commas, colons and whole comments. A comment on the line of the previous
+    /// value is that value's, unless the next follows on the same line with no comma between.
     void passGap() {
-        while (true) {
-            cursor_ = std::min(text_.find_first_not_of(" \t\r\n,:", cursor_), text_.size());
+        const auto trail = [this] {
+            if (previous_ != nullptr) adoptComments(*previous_, trailing_);
+        };
+        for (; cursor_ < text_.size(); ++cursor_) {
             const std::string_view rest = text_.substr(cursor_);
             const std::size_t blockEnd = rest.starts_with("/*") ? rest.find("*/", 2) : std::string_view::npos;
-            if (blockEnd == std::string_view::npos && !rest.starts_with("//")) return;
-            cursor_ += rest.substr(0, rest[1] == '*' ? blockEnd + 2 : rest.find_first_of("\r\n")).size();
+            if (blockEnd != std::string_view::npos || rest.starts_with("//")) {
+                const auto comment = rest.substr(0, rest[1] == '*' ? blockEnd + 2 : rest.find_first_of("\r\n"));
+                std::string& kept = loose_.emplace_back().text;
+                for (std::size_t index = 0; index < comment.size(); ++index) {
+                    if (comment[index] != '\r') kept += comment[index];
+                    if (comment[index] == '\r' && comment[index + 1] != '\n') kept += '\n';
+                }
+                cursor_ += comment.size() - 1;
+            } else if (rest[0] == '\n' || rest[0] == '\r') {
+                trail();
+                previous_ = nullptr;
+            } else if (rest[0] == ',') {
+                trail();
+            } else if (rest[0] != ' ' && rest[0] != '\t' && rest[0] != ':') {
+                if (rest[0] != '}' && rest[0] != ']') return;
+                break;
+            }
         }
+        trail();
     }
 
     /// Moves the cursor over the token that the parser has just taken, and gives its start.
@@ -198,6 +253,9 @@ private:
     Position position_{1, 1};
     Value root_;
     std::vector<Container> open_;
+    std::vector<Comment> loose_;  ///< Passed, and not yet any value's.
+    Value* previous_ = nullptr;   ///< The value whose token came last, while the cursor is on that line.
+    Comment::Place trailing_ = Comment::Place::Beside;
 };
 
 }  // namespace

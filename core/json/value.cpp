@@ -19,6 +19,12 @@ Value& Value::operator=(const Value&) = default;
 Value& Value::operator=(Value&&) noexcept = default;
 Value::~Value() = default;
 
+Value Value::spelt(double number, std::string_view spelling) {
+    Value value(number);
+    value.string_ = spelling;
+    return value;
+}
+
 Value Value::array(std::initializer_list<Value> items) {
     Value value;
     value.kind_ = Kind::Array;
@@ -36,6 +42,11 @@ Value Value::object(std::initializer_list<Member> members) {
     Value value = object();
     for (const Member& member : members) value.members_.push_back(Member(member));
     return value;
+}
+
+const std::string& Value::string() const {
+    static const std::string none;
+    return isString() ? string_ : none;
 }
 
 const Value* Value::find(std::string_view key) const {
@@ -67,7 +78,8 @@ Value& Value::push(Value item) {
 }
 
 bool Value::operator==(const Value& other) const {
-    return kind_ == other.kind_ && number_ == other.number_ && string_ == other.string_ && items_ == other.items_ &&
+    const bool sameText = string_ == other.string_ || (isNumber() && (string_.empty() || other.string_.empty()));
+    return kind_ == other.kind_ && number_ == other.number_ && sameText && items_ == other.items_ &&
            members_ == other.members_;
 }
 

@@ -16,6 +16,22 @@ struct Position {
     int column = 0;
 };
 
+struct Comment {
+    enum class Place {
+        Above,    ///< On a line before the value, or before its key.
+        Opening,  ///< On the line of its opening bracket.
+        Closing,  ///< On a line before its closing bracket.
+        Beside,   ///< After it, on its last line.
+        Below,    ///< On a line after the root.
+    };
+
+    Place place = Place::Above;
+    std::string text;  ///< With its slashes and stars.
+
+    bool isInside() const { return place == Place::Opening || place == Place::Closing; }
+    bool operator==(const Comment&) const = default;
+};
+
 /// A JSON value whose objects keep their order. Reading it as another kind gives false, 0 or nothing.
 class Value {
 public:
@@ -41,6 +57,8 @@ public:
     Value& operator=(Value&&) noexcept;
     ~Value();
 
+    /// A number as a file has it, which may hold more digits than a double.
+    static Value spelt(double number, std::string_view spelling);
     /// Value::array({1, 2, 3})
     static Value array(std::initializer_list<Value> items = {});
     /// Value::object({{"name", "hero"}, {"shown", true}})
@@ -56,7 +74,9 @@ public:
 
     bool boolean() const { return isBool() && number_ != 0; }
     double number() const { return isNumber() ? number_ : 0; }
-    const std::string& string() const { return string_; }
+    const std::string& string() const;
+    /// Of a number that was read; else empty.
+    std::string spelling() const { return isNumber() ? string_ : std::string(); }
     const std::vector<Value>& items() const { return items_; }
     std::vector<Value>& items() { return items_; }
     const std::vector<Member>& members() const { return members_; }
@@ -74,7 +94,11 @@ public:
     Position position() const { return position_; }
     void setPosition(Position position) { position_ = position; }
 
-    /// The order of members counts; positions do not.
+    const std::vector<Comment>& comments() const { return comments_; }
+    std::vector<Comment>& comments() { return comments_; }
+
+    /// The order of members counts, and so does the spelling of two numbers that were read. Positions and comments do
+    /// not.
     bool operator==(const Value& other) const;
 
 private:
@@ -84,6 +108,7 @@ private:
     std::string string_;
     std::vector<Value> items_;
     std::vector<Member> members_;
+    std::vector<Comment> comments_;
 };
 
 struct Member {

@@ -7,8 +7,9 @@
 namespace scrim::json {
 
 /// A file's text: members in their order, two spaces a level, arrays of numbers on one line, and a final newline.
-/// NaN and infinity become null, and bytes that are not UTF-8 become U+FFFD.
-std::string write(const Value& value);
+/// NaN and infinity become null, and bytes that are not UTF-8 become U+FFFD. Where that takes more than
+/// `roomyBytes`, the text has no white space but the line ends of comments, and may still be longer.
+std::string write(const Value& value, std::size_t roomyBytes = std::string::npos);
 
 /// In double quotes, with escapes. Bytes that are not UTF-8 become U+FFFD.
 std::string quote(const std::string& text);

@@ -149,6 +149,12 @@ Layer openLayer(const std::filesystem::path& fileOrBuiltIn, Source& source) {
     return layer;
 }
 
+std::string checkedText(std::string text, const std::filesystem::path& file) {
+    Layer layer = parseLayer(text, file);
+    if (!layer.root.isObject()) throw Error(std::move(layer.problems));
+    return text;
+}
+
 std::filesystem::path fileNamedIn(const std::filesystem::path& preset, std::string_view path) {
     std::string text(json::trim(path));
     std::replace(text.begin(), text.end(), '\\', '/');

@@ -26,6 +26,9 @@ std::string_view builtInName(std::string_view name);
 Layer parseLayer(std::string_view text, const std::filesystem::path& file);
 Layer openLayer(const std::filesystem::path& fileOrBuiltIn, Source& source);
 
+/// Gives back the text of a preset that is about to be written. Throws Error if it would not open again.
+std::string checkedText(std::string text, const std::filesystem::path& file);
+
 /// The file that `path`, written in `preset`, names. Either slash will do.
 std::filesystem::path fileNamedIn(const std::filesystem::path& preset, std::string_view path);
 

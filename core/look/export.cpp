@@ -1,5 +1,7 @@
 #include "json/keys.hpp"
+#include "json/reader.hpp"
 #include "json/writer.hpp"
+#include "look/chain.hpp"
 #include "look/preset.hpp"
 
 namespace scrim {
@@ -33,7 +35,7 @@ std::string exportLook(const Look& look) {
             holder.set(look::groupsKey, exportGroups(*look.characterSilhouette));
         }
     }
-    return json::write(root);
+    return look::checkedText(json::write(root, json::Limits().bytes), {});
 }
 
 }  // namespace scrim

@@ -81,6 +81,7 @@ Preset::Preset() : root_(json::Value::object()) {}
 Preset::Preset(Layer layer)
     : file_(std::move(layer.file)), root_(std::move(layer.root)), readingProblems_(std::move(layer.problems)) {
     if (!root_.isObject()) throw Error(std::move(readingProblems_));
+    comments_ = json::takeComments(root_);
 }
 
 Preset Preset::open(const std::filesystem::path& fileOrBuiltIn, const FileReader& reader) {
@@ -88,6 +89,7 @@ Preset Preset::open(const std::filesystem::path& fileOrBuiltIn, const FileReader
     Preset preset(openLayer(fileOrBuiltIn, source));
     if (preset.file_.empty()) {
         preset.root_ = json::Value::object({{"name", preset.name()}, {"base", builtInName(toUtf8(fileOrBuiltIn))}});
+        preset.comments_ = {};
     }
     return preset;
 }
@@ -227,6 +229,11 @@ bool Preset::renameGroup(std::string_view from, std::string_view to) {
     for (json::Member& member : groups().members()) {
         if (json::sameKey(member.key, from)) member.key = json::trim(to);
     }
+    json::CommentTree* comments = &comments_;
+    for (const std::string_view key : {silhouetteSection().key, groupsKey, from}) {
+        if (comments != nullptr) comments = comments->find(key);
+    }
+    if (comments != nullptr) comments->name = json::trim(to);
     return true;
 }
 
@@ -259,7 +266,7 @@ void Preset::dropRedundant(const Section& section, std::string_view group) {
 }
 
 bool Preset::operator==(const Preset& other) const {
-    return root_ == other.root_ || saveText() == other.saveText();
+    return (root_ == other.root_ && comments_ == other.comments_) || text() == other.text();
 }
 
 }  // namespace scrim::look

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "json/comments.hpp"
 #include "json/value.hpp"
 #include "look/fields.hpp"
 #include "scrim/look.hpp"
@@ -34,7 +35,7 @@ struct Resolved {
     const Problem* problemAt(std::string_view path) const;
 };
 
-/// Keeps whatever was read or typed, unknown keys and invalid values too. A small value: copy it for undo.
+/// Keeps whatever was read or typed, comments, unknown keys and invalid values too. A small value: copy it for undo.
 class Preset {
 public:
     /// `neutral`, with no overrides and no file.
@@ -56,7 +57,8 @@ public:
     /// For Save and Save As: from now on it is that file, and a relative base is rewritten to name the same one from
     /// there. Problems that saving mends, such as a key given twice, are forgotten.
     void moveTo(const std::filesystem::path& file);
-    /// What Save writes: the base and the overrides in the table's order and spelling, then unknown keys.
+    /// What Save writes: the base and the overrides in the table's order and spelling, then unknown keys, each with its
+    /// comments. Throws Error if that is past a limit of the reader's.
     std::string saveText() const;
 
     std::string name() const;
@@ -100,6 +102,8 @@ public:
 
 private:
     explicit Preset(Layer layer);
+    /// What saveText() gives, however large.
+    std::string text() const;
     json::Value& switchedOn(const Section& section);
     json::Value& groups();
     /// Removes a section or a group that says no more than the base does.
@@ -108,7 +112,8 @@ private:
 
     std::filesystem::path file_;
     json::Value root_;
-    json::Value parked_;  ///< By JSON path: the overrides of sections and groups that are switched off.
+    json::CommentTree comments_;  ///< Apart from the values, so that no edit loses one.
+    json::Value parked_;          ///< By JSON path: the overrides of sections and groups that are switched off.
     std::vector<Problem> readingProblems_;
 };
 

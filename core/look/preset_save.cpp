@@ -46,17 +46,19 @@ private:
 };
 
 /// A section's object, or a group's.
-void tidyValues(json::Value& values, const Section& section) {
+void tidyValues(json::Value& values, const Section& section, const json::CommentTree& comments) {
     if (const auto on = json::toBool(values)) values = *on;
     if (!values.isObject()) return;
     Tidier tidier(std::move(values));
     tidier.takeFields(section);
     if (json::Value* groups = &section == &silhouetteSection() ? tidier.take(groupsKey) : nullptr) {
-        for (json::Member& group : groups->members()) tidyValues(group.value, section);
+        for (json::Member& group : groups->members()) {
+            tidyValues(group.value, section, comments.of(groupsKey).of(group.key));
+        }
         json::sortKeys(*groups);
     }
     values = std::move(tidier).finish();
-    if (values.members().empty() && section.switchable()) values = true;
+    if (values.members().empty() && section.switchable() && !comments.anyInside()) values = true;
 }
 
 std::filesystem::path realFolderOf(const std::filesystem::path& file) {
@@ -72,7 +74,7 @@ std::string pathFrom(const std::filesystem::path& preset, const std::filesystem:
 
 }  // namespace
 
-std::string Preset::saveText() const {
+std::string Preset::text() const {
     json::Value typed = root_;
     typed.set("version", formatVersion);
     Tidier tidier(std::move(typed));
@@ -84,10 +86,16 @@ std::string Preset::saveText() const {
         if (section.key.empty()) {
             tidier.takeFields(section);
         } else if (json::Value* values = tidier.take(section.key)) {
-            tidyValues(*values, section);
+            tidyValues(*values, section, comments_.of(section.key));
         }
     }
-    return json::write(std::move(tidier).finish());
+    json::Value tidy = std::move(tidier).finish();
+    json::putComments(comments_, tidy);
+    return json::write(tidy, json::Limits().bytes);
+}
+
+std::string Preset::saveText() const {
+    return checkedText(text(), file_);
 }
 
 void Preset::moveTo(const std::filesystem::path& file) {

@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "json/comments.hpp"
+
 namespace scrim::stage {
 
 /// Keys that this build does not know, each with its value as JSON text. Saving writes them back.
@@ -20,6 +22,7 @@ struct PathKey {
     float time = 0;
     glm::vec3 position{0};
     UnknownKeys unknown;
+    json::CommentTree comments;
 
     bool operator==(const PathKey&) const = default;
 };
@@ -28,6 +31,7 @@ struct FadeKey {
     float time = 0;
     float opacity = 1;
     UnknownKeys unknown;
+    json::CommentTree comments;
 
     bool operator==(const FadeKey&) const = default;
 };
@@ -110,6 +114,7 @@ struct Item {
     std::optional<bool> silhouette;  ///< Nothing follows the look.
 
     UnknownKeys unknown;
+    json::CommentTree comments;
 
     bool operator==(const Item&) const = default;
 };
@@ -175,6 +180,8 @@ struct Stage {
     Camera camera;
     std::optional<ClippingPlane> clippingPlane;
     UnknownKeys unknown;
+    /// The file's, but for those of the entries of its lists: an item or a key carries its own wherever it goes.
+    json::CommentTree comments;
 
     std::vector<Item>& items(Role role) { return role == Role::Level ? level : characters; }
     const std::vector<Item>& items(Role role) const { return role == Role::Level ? level : characters; }

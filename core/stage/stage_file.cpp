@@ -1,6 +1,7 @@
 #include "stage/stage_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "io/file.hpp"
 #include "json/reader.hpp"
@@ -9,10 +10,18 @@
 #include "stage/stage_json.hpp"
 
 namespace scrim::stage {
+namespace {
+
+std::vector<Problem> errorsAmong(std::vector<Problem> problems) {
+    std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
+    return problems;
+}
+
+}  // namespace
 
 Stage parseStage(std::string_view text, const std::filesystem::path& file, std::vector<Problem>& problems) {
-    const std::optional<json::Value> root = json::read(text, io::toUtf8(file), problems, {.bytes = maxStageBytes});
-    return root ? stageFromJson(*root, file, problems) : Stage();
+    std::optional<json::Value> root = json::read(text, io::toUtf8(file), problems, {.bytes = maxStageBytes});
+    return root ? stageFromJson(std::move(*root), file, problems) : Stage();
 }
 
 Stage readStage(const std::filesystem::path& file, std::vector<Problem>& warnings) {
@@ -24,14 +33,17 @@ Stage readStage(const std::filesystem::path& file, std::vector<Problem>& warning
 }
 
 std::string formatStage(const Stage& stage, const std::filesystem::path& file) {
-    return json::write(stageToJson(stage, file));
+    std::string text = json::write(stageToJson(stage, file), maxStageBytes);
+    std::vector<Problem> problems;
+    parseStage(text, file, problems);
+    if (std::vector<Problem> errors = errorsAmong(std::move(problems)); !errors.empty()) throw Error(std::move(errors));
+    return text;
 }
 
 std::vector<Problem> errorsOf(const Stage& stage) {
     std::vector<Problem> problems;
     stageFromJson(stageToJson(stage, {}), {}, problems);
-    std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
-    return problems;
+    return errorsAmong(std::move(problems));
 }
 
 bool looksLikeStage(std::string_view text) {

@@ -22,10 +22,11 @@ Stage parseStage(std::string_view text, const std::filesystem::path& file, std::
 /// Throws scrim::Error with every problem if any is an error; else appends the warnings.
 Stage readStage(const std::filesystem::path& file, std::vector<Problem>& warnings);
 
-/// The text to save as `file`: paths are relative to its folder, and values at their defaults are left out.
+/// The text to save as `file`: paths are relative to its folder, and values at their defaults are left out
+/// unless they have a comment. Throws scrim::Error, with the reader's problems, if the text would not open again.
 std::string formatStage(const Stage& stage, const std::filesystem::path& file);
 
-/// What would stop a stage that was changed in memory from opening again once saved.
+/// What would stop a stage that was changed in memory from being saved, but for the size of its text.
 std::vector<Problem> errorsOf(const Stage& stage);
 
 /// Whether JSON text is a stage rather than a look preset, by its keys.

@@ -10,7 +10,7 @@
 
 namespace scrim::stage {
 
-Stage stageFromJson(const json::Value& root, const std::filesystem::path& file, std::vector<Problem>& problems);
+Stage stageFromJson(json::Value root, const std::filesystem::path& file, std::vector<Problem>& problems);
 /// With an empty `file`, paths stay absolute.
 json::Value stageToJson(const Stage& stage, const std::filesystem::path& file);
 

@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 #include <span>
 #include <unordered_set>
+#include <utility>
 
 #include "io/file.hpp"
 #include "json/keys.hpp"
@@ -77,7 +78,9 @@ void readNumbers(const JsonPlace& place, Vector& result, keys::Range range) {
 
 void readText(const JsonPlace& place, std::string& result) {
     if (place.value->isNumber()) {
-        result = json::formatNumber(place.value->number());
+        // An id may have more digits than a double holds.
+        result = place.value->spelling();
+        if (result.find_first_of(".eE") != std::string::npos) result = json::formatNumber(place.value->number());
     } else if (place.value->isString() || place.value->isNull()) {
         result = place.value->string();
     } else {
@@ -174,14 +177,24 @@ void finish(const JsonPlace& place, Stage& stage) {
     }
 }
 
+/// `comments` are the object's, less what the entries of its lists take. They are null for one that has no lists.
 template <class Object, class... Extra>
-Object readObject(const JsonPlace& place, Extra... extra);
+Object readObject(const JsonPlace& place, json::CommentTree* comments = nullptr, Extra... extra);
+
+template <class Object, class... Extra>
+Object readWithComments(const JsonPlace& place, json::CommentTree comments, Extra... extra) {
+    auto object = readObject<Object>(place, &comments, extra...);
+    std::erase_if(comments.within, [](const json::CommentTree& inner) { return inner.empty(); });
+    object.comments = {.own = std::move(comments.own), .within = std::move(comments.within)};
+    return object;
+}
 
 /// Fills one object from the keys that stage_keys.hpp lists for it.
 template <class Object>
 class KeyReader {
 public:
-    KeyReader(const JsonPlace& place, Object& object) : place_(place), object_(object) {}
+    KeyReader(const JsonPlace& place, Object& object, json::CommentTree* comments)
+        : place_(place), object_(object), comments_(comments) {}
 
     template <class Number>
     void number(std::string_view key, Number Object::*member, keys::Range range, Need need = Need::Optional) {
@@ -288,8 +301,13 @@ public:
             return place->report(Severity::Error, "too-large",
                                  fmt::format("The list has {} entries; the limit is {}.", count, maxItems));
         }
+        std::vector<json::CommentTree> comments(count);
+        if (json::CommentTree* ofList = comments_->find(key)) {
+            for (json::CommentTree& entry : std::exchange(ofList->within, {})) std::swap(comments[entry.index], entry);
+        }
         for (std::size_t index = 0; index < count; ++index) {
-            (object_.*member).push_back(readObject<Inner>(place->item(index), extra...));
+            (object_.*member)
+                .push_back(readWithComments<Inner>(place->item(index), std::move(comments[index]), extra...));
         }
     }
 
@@ -297,7 +315,7 @@ public:
         for (const json::Member& member : place_.value->members()) {
             const auto matches = [&](std::string_view key) { return json::sameKey(key, member.key); };
             if (std::any_of(known_.begin(), known_.end(), matches)) continue;
-            object_.unknown.emplace_back(member.key, json::write(member.value));
+            object_.unknown.emplace_back(member.key, json::write(member.value, 0));
             if (matches("$schema")) continue;
             const JsonPlace place{&member.value, json::joinPath(place_.path, member.key), place_.file, place_.folder,
                                   place_.problems};
@@ -318,17 +336,18 @@ private:
 
     const JsonPlace& place_;
     Object& object_;
+    json::CommentTree* comments_;
     std::vector<std::string_view> known_;
 };
 
 template <class Object, class... Extra>
-Object readObject(const JsonPlace& place, Extra... extra) {
+Object readObject(const JsonPlace& place, json::CommentTree* comments, Extra... extra) {
     auto object = keys::blank<Object>();
     if (!place.value->isObject()) {
         place.refuse("wrong-type", "an object in { }");
         return object;
     }
-    KeyReader<Object> reader(place, object);
+    KeyReader<Object> reader(place, object, comments);
     keys::visit(reader, std::type_identity<Object>(), extra...);
     reader.keepUnknownKeys();
     finish(place, object);
@@ -337,7 +356,7 @@ Object readObject(const JsonPlace& place, Extra... extra) {
 
 }  // namespace
 
-Stage stageFromJson(const json::Value& root, const std::filesystem::path& file, std::vector<Problem>& problems) {
+Stage stageFromJson(json::Value root, const std::filesystem::path& file, std::vector<Problem>& problems) {
     const std::string name = io::toUtf8(file);
     const std::filesystem::path folder = file.parent_path();
     const JsonPlace place{&root, "", &name, &folder, &problems};
@@ -351,7 +370,7 @@ Stage stageFromJson(const json::Value& root, const std::filesystem::path& file, 
             return {};
         }
     }
-    return readObject<Stage>(place);
+    return readWithComments<Stage>(place, json::takeComments(root));
 }
 
 }  // namespace scrim::stage

@@ -23,51 +23,62 @@ json::Value numbersToJson(const Vector& vector) {
 }
 
 template <class Object, class... Extra>
-json::Value objectToJson(const Object& object, const std::filesystem::path& file, Extra... extra);
+json::Value objectToJson(const Object& object, const std::filesystem::path& file, const json::CommentTree& comments,
+                         Extra... extra);
 
-/// Writes the keys that stage_keys.hpp lists for one object, but for those at their defaults.
+/// For the stage and the entries of its lists, which hold the comments of all else within them.
+template <class Object, class... Extra>
+json::Value withComments(const Object& object, const std::filesystem::path& file, Extra... extra) {
+    json::Value value = objectToJson(object, file, object.comments, extra...);
+    json::putComments(object.comments, value);
+    return value;
+}
+
+/// Writes the keys that stage_keys.hpp lists for one object, but for those at their defaults that have no comment.
 template <class Object>
 class KeyWriter {
 public:
-    KeyWriter(const Object& object, const std::filesystem::path& file) : object_(object), file_(file) {}
+    KeyWriter(const Object& object, const std::filesystem::path& file, const json::CommentTree& comments)
+        : object_(object), file_(file), comments_(comments) {}
 
     template <class Number>
     void number(std::string_view key, Number Object::*member, keys::Range, Need need = Need::Optional) {
-        if (wanted(member, need)) result_.set(key, object_.*member);
+        if (wanted(key, member, need)) result_.set(key, object_.*member);
     }
     template <class Vector>
     void numbers(std::string_view key, Vector Object::*member, keys::Range, Need need = Need::Optional) {
-        if (wanted(member, need)) result_.set(key, numbersToJson(object_.*member));
+        if (wanted(key, member, need)) result_.set(key, numbersToJson(object_.*member));
     }
     void scale(std::string_view key, glm::vec3 Object::*member) {
         const glm::vec3& scale = object_.*member;
-        if (wanted(member)) result_.set(key, scale == glm::vec3(scale.x) ? scale.x : numbersToJson(scale));
+        if (wanted(key, member)) result_.set(key, scale == glm::vec3(scale.x) ? scale.x : numbersToJson(scale));
     }
     void flag(std::string_view key, bool Object::*member) {
-        if (wanted(member)) result_.set(key, object_.*member);
+        if (wanted(key, member)) result_.set(key, object_.*member);
     }
     void flagOrNull(std::string_view key, std::optional<bool> Object::*member) {
-        if (const std::optional<bool>& flag = object_.*member) result_.set(key, *flag);
+        const std::optional<bool>& flag = object_.*member;
+        if (wanted(key, member)) result_.set(key, flag ? json::Value(*flag) : json::Value());
     }
     template <class Enum>
     void choice(std::string_view key, Enum Object::*member, std::span<const std::string_view> choices,
                 Need need = Need::Optional) {
-        if (wanted(member, need)) result_.set(key, choices[static_cast<std::size_t>(object_.*member)]);
+        if (wanted(key, member, need)) result_.set(key, choices[static_cast<std::size_t>(object_.*member)]);
     }
     void color(std::string_view key, glm::vec3 Object::*member) {
         const glm::vec<3, std::uint8_t> bytes(glm::round(glm::clamp(object_.*member, 0.0f, 1.0f) * 255.0f));
-        if (wanted(member)) result_.set(key, look::toHex({bytes.x, bytes.y, bytes.z}));
+        if (wanted(key, member)) result_.set(key, look::toHex({bytes.x, bytes.y, bytes.z}));
     }
     void text(std::string_view key, std::string Object::*member) {
-        if (wanted(member)) result_.set(key, object_.*member);
+        if (wanted(key, member)) result_.set(key, object_.*member);
     }
     void names(std::string_view key, std::vector<std::string> Object::*member) {
-        json::Value list;
+        json::Value list = json::Value::array();
         for (const std::string& name : object_.*member) list.push(name);
-        if (list.isArray()) result_.set(key, std::move(list));
+        if (wanted(key, member)) result_.set(key, std::move(list));
     }
     void file(std::string_view key, std::filesystem::path Object::*member, Need need = Need::Optional) {
-        if (wanted(member, need)) result_.set(key, pathText(object_.*member));
+        if (need != Need::Optional || !(object_.*member).empty()) result_.set(key, pathText(object_.*member));
     }
     void look(std::string_view key, std::string Object::*member) {
         std::string look = object_.*member;
@@ -81,32 +92,34 @@ public:
 
     template <class Inner>
     void object(std::string_view key, Inner Object::*member) {
-        if (wanted(member)) result_.set(key, objectToJson(object_.*member, file_));
+        if (wanted(key, member)) result_.set(key, objectToJson(object_.*member, file_, comments_.of(key)));
     }
     template <class Inner>
     void object(std::string_view key, std::optional<Inner> Object::*member) {
-        if (const std::optional<Inner>& inner = object_.*member) result_.set(key, objectToJson(*inner, file_));
+        if (const std::optional<Inner>& inner = object_.*member)
+            result_.set(key, objectToJson(*inner, file_, comments_.of(key)));
     }
     template <class Inner, class... Extra>
     void list(std::string_view key, std::vector<Inner> Object::*member, Extra... extra) {
-        json::Value list;
-        for (const Inner& inner : object_.*member) list.push(objectToJson(inner, file_, extra...));
-        if (list.isArray()) result_.set(key, std::move(list));
+        json::Value list = json::Value::array();
+        for (const Inner& inner : object_.*member) list.push(withComments(inner, file_, extra...));
+        if (wanted(key, member)) result_.set(key, std::move(list));
     }
 
     json::Value withUnknownKeys() && {
         std::vector<Problem> ignored;
         for (const auto& [key, text] : object_.unknown) {
             std::optional<json::Value> value = json::read(text, {}, ignored, {.bytes = text.size()});
-            if (value && !result_.find(key)) result_.set(key, std::move(*value));
+            if (value) result_.members().push_back({key, std::move(*value)});
         }
         return std::move(result_);
     }
 
 private:
+    bool commented(std::string_view key) const { return !comments_.of(key).empty(); }
     template <class Member>
-    bool wanted(Member Object::*member, Need need = Need::Optional) const {
-        return need != Need::Optional || !(object_.*member == defaults_.*member);
+    bool wanted(std::string_view key, Member Object::*member, Need need = Need::Optional) const {
+        return need != Need::Optional || !(object_.*member == defaults_.*member) || commented(key);
     }
     std::string pathText(const std::filesystem::path& path) const {
         return file_.empty() || path.empty() ? io::toUtf8(path) : io::relativeUtf8(path, file_.parent_path());
@@ -114,13 +127,15 @@ private:
 
     const Object& object_;
     const std::filesystem::path& file_;
+    const json::CommentTree& comments_;
     const Object defaults_ = keys::blank<Object>();
     json::Value result_ = json::Value::object();
 };
 
 template <class Object, class... Extra>
-json::Value objectToJson(const Object& object, const std::filesystem::path& file, Extra... extra) {
-    KeyWriter<Object> writer(object, file);
+json::Value objectToJson(const Object& object, const std::filesystem::path& file, const json::CommentTree& comments,
+                         Extra... extra) {
+    KeyWriter<Object> writer(object, file, comments);
     keys::visit(writer, std::type_identity<Object>(), extra...);
     return std::move(writer).withUnknownKeys();
 }
@@ -128,7 +143,7 @@ json::Value objectToJson(const Object& object, const std::filesystem::path& file
 }  // namespace
 
 json::Value stageToJson(const Stage& stage, const std::filesystem::path& file) {
-    return objectToJson(stage, file);
+    return withComments(stage, file);
 }
 
 }  // namespace scrim::stage

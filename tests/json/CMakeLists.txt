@@ -1,1 +1,1 @@
-scrim_test(json SOURCES json_test.cpp LIBRARIES scrim::json)
+scrim_test(json SOURCES comments_test.cpp json_test.cpp LIBRARIES scrim::json)

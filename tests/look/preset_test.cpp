@@ -50,6 +50,12 @@ TEST(Preset, SavesBaseAndOverridesTidilyAndKeepsUnknownKeys) {
     EXPECT_EQ(Preset::parse(preset.saveText()).saveText(), preset.saveText());
 }
 
+TEST(Preset, IsSavedTightlyWhereIndentingWouldPassTheSizeLimit) {
+    const std::string text = R"({"version":1,"notes":[")" + std::string((1 << 20) - 26, 'n') + R"("]})";
+    ASSERT_EQ(text.size(), 1U << 20);
+    EXPECT_TRUE(Preset::parse(text).saveText() == text);
+}
+
 TEST(Preset, KeepsAnInvalidTextUntilItIsMended) {
     Preset preset = Preset::open("diorama");
     const Key opacity = keyAt("characterSilhouette.fillOpacity");

@@ -7,6 +7,7 @@
 #include <glm/common.hpp>
 #include <locale>
 #include <random>
+#include <utility>
 
 #include "io/file.hpp"
 #include "support/failures.hpp"
@@ -107,12 +108,13 @@ TEST(StageFile, AsPeopleTypeItIsTheSameAsAClean) {
         "characters": [{"name": "hero", "model": "art/hero.glb", "scale": 2, "facePath": true, "hiddenParts": ["Axe"],
                         "path": [{"time": 0, "position": [0, 0, 0]}, {"time": 1, "position": [1, 0, 0]}]}],
         "camera": {"rig": "isometric", "projection": "orthographic", "height": 8}})");
-    const Stage typed = parsedCleanly(
+    Stage typed = parsedCleanly(
         "\xef\xbb\xbf// The yard\r\n"
         R"({"Camera": {"HEIGHT": 8.0, "rig": " Isometric "}, "version": 1.0, /* by hand */
         "characters ": [{"model": " art\\hero.glb", "Name": "hero", "scale": [2, 2.0, 2e0], "facepath": true, "silhouette": null,
                          "hiddenParts": "Axe", "path": [{"time": 1, "position": [1, 0, 0]}, {"position": [0, 0, 0], "time": 0}]}],
         "viewtarget": "Hero", "look": " dusk"})");
+    EXPECT_FALSE(std::exchange(typed.comments, {}).empty());
     EXPECT_TRUE(typed == clean) << formatStage(typed, stageFile);
 }
 
@@ -156,6 +158,30 @@ TEST(StageFile, KeepsUnknownKeysAndRewritesPathsForItsNewFolder) {
          {R"("../../stages/look.json")", R"("../../stages/a b+é.glb")", R"("lod": 2)", R"("id": 7)"}) {
         EXPECT_NE(text.find(part), std::string::npos) << part << " is not in " << text;
     }
+}
+
+TEST(StageFile, IsSavedTightlyNearItsSizeLimitAndNeverPastAnyLimit) {
+    Stage stage{.level = {{.model = "/game/stages/a.glb"}}};
+    const std::string tight = R"({"version":1,"level":[{"name":"","model":"a.glb"}]})";
+    stage.level[0].name.assign(maxStageBytes - tight.size(), 'n');
+    const std::string text = formatStage(stage, stageFile);
+    EXPECT_EQ(text.size(), maxStageBytes);
+    EXPECT_TRUE(text.ends_with(R"(n","model":"a.glb"}]})"));
+
+    const auto refusal = [&] { return test::problemFrom([&] { formatStage(stage, stageFile); }); };
+    stage.level[0].name += 'n';
+    EXPECT_EQ(refusal().code, "too-large");
+    stage.level[0].name.clear();
+    stage.level[0].unknown = {{"deep", std::string(62, '[') + std::string(62, ']')}};
+    EXPECT_EQ(refusal().code, "too-deep");
+    stage.level[0].unknown.clear();
+    stage.level[0].path.resize(maxItems + 1);
+    EXPECT_EQ(refusal().path, "level[0].path");
+}
+
+TEST(StageFile, ANameThatIsTypedAsANumberKeepsEveryDigit) {
+    EXPECT_EQ(parsedCleanly(R"({"level": [{"name": 9007199254740993, "model": "a.glb"}]})").level.at(0).name,
+              "9007199254740993");
 }
 
 TEST(StageFile, ALookThatIsNotBuiltInLiesBesideIt) {

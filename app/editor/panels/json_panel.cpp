@@ -56,9 +56,15 @@ private:
         const std::tuple now(form_, document.revisions().look, document.lookDirty());
         if (std::exchange(madeFrom_, now) == now) return;
         const bool exported = form_ == exportForm;
-        text_ = exported ? scrim::exportLook(document.look()) : document.preset().saveText();
-        lines_ =
-            diffLines(exported ? scrim::exportLook(document.savedLook()) : document.savedPreset().saveText(), text_);
+        const auto textOf = [exported](const Look& look, const look::Preset& preset) -> std::string {
+            try {
+                return exported ? scrim::exportLook(look) : preset.saveText();
+            } catch (const Error& tooLarge) {
+                return tooLarge.what();
+            }
+        };
+        text_ = textOf(document.look(), document.preset());
+        lines_ = diffLines(textOf(document.savedLook(), document.savedPreset()), text_);
     }
 
     static void drawLine(const DiffLine& line) {
