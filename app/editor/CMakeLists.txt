@@ -5,62 +5,65 @@ add_subdirectory(widgets)
 scrim_internal_library(
   editor
   editor.cpp
-  gallery/library.cpp
-  gallery/thumbnails.cpp
-  inspector/camera_page.cpp
-  inspector/final_color.cpp
-  inspector/inspector.cpp
-  inspector/item_page.cpp
-  inspector/item_sections.cpp
-  inspector/look_clipboard.cpp
-  inspector/look_groups.cpp
-  inspector/look_page.cpp
-  inspector/look_row.cpp
-  inspector/part_list.cpp
-  inspector/part_marks.cpp
-  occlusion/occlusion_panel.cpp
-  occlusion/occlusion_view.cpp
+  panels/inspector/camera_page.cpp
+  panels/inspector/final_color.cpp
+  panels/inspector/inspector.cpp
+  panels/inspector/item_page.cpp
+  panels/inspector/item_sections.cpp
+  panels/inspector/look_groups.cpp
+  panels/inspector/look_page.cpp
+  panels/inspector/look_row.cpp
+  panels/inspector/part_list.cpp
   panels/json_panel.cpp
-  panels/line_diff.cpp
   panels/looks_panel.cpp
+  panels/map_panel.cpp
   panels/problems_panel.cpp
+  panels/readability/group_likeness.cpp
+  panels/readability/readability_panel.cpp
   panels/stage_panel.cpp
+  panels/timeline_panel.cpp
+  platform/input.cpp
+  platform/window.cpp
+  session/comparison.cpp
+  session/files.cpp
+  session/folder_listing.cpp
+  session/library.cpp
+  session/line_diff.cpp
+  session/live_map.cpp
+  session/live_rails.cpp
+  session/orbit.cpp
+  session/picture.cpp
+  session/preferences.cpp
+  session/preview.cpp
+  session/thumbnails.cpp
   shell/command_list.cpp
-  shell/commands.cpp
   shell/document_link.cpp
   shell/file_browser.cpp
-  shell/files.cpp
-  shell/folder_listing.cpp
-  shell/input.cpp
   shell/layout.cpp
   shell/menu_bar.cpp
   shell/messages.cpp
-  shell/preferences.cpp
   shell/report.cpp
   shell/shortcut_list.cpp
-  shell/window.cpp
+  shell/transport.cpp
   tools/crowd_tool.cpp
   tools/marks.cpp
   tools/path_tool.cpp
   tools/select_tool.cpp
   tools/walk_tool.cpp
-  viewport/comparison.cpp
-  viewport/orbit.cpp
+  tools/why_tool.cpp
   viewport/overlays.cpp
-  viewport/picture.cpp
-  viewport/preview.cpp
-  viewport/rail_meter.cpp
-  viewport/transport.cpp
   viewport/view_menus.cpp
   viewport/viewport.cpp
+  widgets/commands.cpp
+  widgets/rail_meter.cpp
+  widgets/time_graph.cpp
   workspace.cpp)
 target_link_libraries(
   scrim_editor
   PUBLIC fmt::fmt
+         scrim::analysis
          scrim::document
          scrim::editing
          scrim::gl
          scrim::render
          scrim::widgets)
-
-add_subdirectory(workbench)

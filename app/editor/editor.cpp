@@ -6,12 +6,12 @@
 
 #include <algorithm>
 
+#include "editor/session/comparison.hpp"
+#include "editor/session/files.hpp"
 #include "editor/shell/command_list.hpp"
 #include "editor/shell/document_link.hpp"
-#include "editor/shell/files.hpp"
 #include "editor/shell/layout.hpp"
 #include "editor/shell/report.hpp"
-#include "editor/viewport/comparison.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
 

@@ -8,12 +8,12 @@
 #include <typeindex>
 
 #include "editor/document/document.hpp"
-#include "editor/shell/commands.hpp"
+#include "editor/platform/window.hpp"
+#include "editor/session/preferences.hpp"
+#include "editor/session/preview.hpp"
 #include "editor/shell/file_browser.hpp"
 #include "editor/shell/messages.hpp"
-#include "editor/shell/preferences.hpp"
-#include "editor/shell/window.hpp"
-#include "editor/viewport/preview.hpp"
+#include "editor/widgets/commands.hpp"
 
 namespace scrim::editor {
 

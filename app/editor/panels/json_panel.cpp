@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "editor/panels/line_diff.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/session/line_diff.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
 #include "editor/workspace.hpp"

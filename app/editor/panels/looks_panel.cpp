@@ -3,14 +3,14 @@
 #include <array>
 #include <optional>
 
-#include "editor/gallery/library.hpp"
-#include "editor/gallery/thumbnails.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/shell/files.hpp"
-#include "editor/viewport/comparison.hpp"
+#include "editor/session/comparison.hpp"
+#include "editor/session/files.hpp"
+#include "editor/session/library.hpp"
+#include "editor/session/live_rails.hpp"
+#include "editor/session/thumbnails.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
-#include "editor/workbench/live_rails.hpp"
 #include "editor/workspace.hpp"
 #include "io/file.hpp"
 

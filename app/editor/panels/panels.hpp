@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "editor/panels/panel.hpp"
+#include "editor/widgets/panel.hpp"
 
 namespace scrim::editor {
 

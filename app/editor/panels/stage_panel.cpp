@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "editor/panels/panels.hpp"
-#include "editor/viewport/rail_meter.hpp"
 #include "editor/widgets/probe.hpp"
+#include "editor/widgets/rail_meter.hpp"
 #include "editor/widgets/widgets.hpp"
 #include "stage/arrange.hpp"
 

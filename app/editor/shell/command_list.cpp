@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "editor/shell/files.hpp"
-#include "editor/viewport/comparison.hpp"
+#include "editor/session/comparison.hpp"
+#include "editor/session/files.hpp"
 #include "editor/viewport/view_choices.hpp"
 #include "stage/motion.hpp"
 

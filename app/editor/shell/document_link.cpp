@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "editor/editing/identity.hpp"
-#include "editor/viewport/comparison.hpp"
-#include "editor/viewport/rail_meter.hpp"
+#include "editor/session/comparison.hpp"
+#include "editor/widgets/rail_meter.hpp"
 
 namespace scrim::editor {
 

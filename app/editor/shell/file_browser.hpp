@@ -4,9 +4,9 @@
 #include <optional>
 #include <set>
 
-#include "editor/shell/folder_listing.hpp"
-#include "editor/shell/input.hpp"
-#include "editor/shell/preferences.hpp"
+#include "editor/platform/input.hpp"
+#include "editor/session/folder_listing.hpp"
+#include "editor/session/preferences.hpp"
 
 namespace scrim::editor {
 

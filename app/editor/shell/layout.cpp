@@ -10,7 +10,7 @@
 #include "editor/panels/panels.hpp"
 #include "editor/shell/menu_bar.hpp"
 #include "editor/shell/shortcut_list.hpp"
-#include "editor/viewport/transport.hpp"
+#include "editor/shell/transport.hpp"
 #include "editor/widgets/probe.hpp"
 
 namespace scrim::editor {

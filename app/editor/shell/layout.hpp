@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/inspector/inspector.hpp"
-#include "editor/panels/panel.hpp"
+#include "editor/panels/inspector/inspector.hpp"
 #include "editor/viewport/viewport.hpp"
+#include "editor/widgets/panel.hpp"
 
 namespace scrim::editor {
 

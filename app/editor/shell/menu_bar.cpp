@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "editor/shell/files.hpp"
+#include "editor/session/files.hpp"
 #include "editor/widgets/probe.hpp"
 
 namespace scrim::editor {

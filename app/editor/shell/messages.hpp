@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/shell/input.hpp"
+#include "editor/platform/input.hpp"
 #include "scrim/problem.hpp"
 
 namespace scrim::editor {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "editor/editing/handles.hpp"
-#include "editor/viewport/tool.hpp"
+#include "editor/widgets/tool.hpp"
 
 namespace scrim::editor {
 

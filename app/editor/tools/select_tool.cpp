@@ -6,7 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include "editor/editing/placing.hpp"
-#include "editor/occlusion/occlusion_view.hpp"
+#include "editor/session/live_map.hpp"
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tools.hpp"
 #include "editor/widgets/probe.hpp"

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "editor/viewport/tool.hpp"
+#include "editor/widgets/tool.hpp"
 
 namespace scrim::editor {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "editor/viewport/rail_meter.hpp"
 #include "editor/viewport/view_choices.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
+#include "editor/widgets/rail_meter.hpp"
 
 namespace scrim::editor {
 namespace {

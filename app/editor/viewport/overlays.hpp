@@ -1,7 +1,7 @@
 // What lies over the picture, whichever tool is in use.
 #pragma once
 
-#include "editor/viewport/tool.hpp"
+#include "editor/widgets/tool.hpp"
 #include "editor/widgets/widgets.hpp"
 #include "editor/workspace.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "editor/shell/files.hpp"
-#include "editor/viewport/comparison.hpp"
+#include "editor/session/comparison.hpp"
+#include "editor/session/files.hpp"
 #include "editor/viewport/view_choices.hpp"
 #include "editor/widgets/fields.hpp"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "editor/session/orbit.hpp"
 #include "editor/tools/tools.hpp"
-#include "editor/viewport/orbit.hpp"
 #include "editor/viewport/overlays.hpp"
 #include "editor/viewport/view_menus.hpp"
 #include "editor/widgets/probe.hpp"

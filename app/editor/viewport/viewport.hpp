@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/viewport/tool.hpp"
+#include "editor/widgets/tool.hpp"
 #include "editor/widgets/widgets.hpp"
 #include "editor/workspace.hpp"
 

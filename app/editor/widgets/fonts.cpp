@@ -9,8 +9,8 @@
 #include <list>
 #include <set>
 
-#include "editor/widgets/imgui_version.hpp"
-#include "editor/widgets/system_fonts.hpp"
+#include "editor/platform/imgui_version.hpp"
+#include "editor/platform/system_fonts.hpp"
 #include "editor_fonts.hpp"
 #include "io/file.hpp"
 #include "scrim/problem.hpp"

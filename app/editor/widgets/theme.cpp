@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "editor/widgets/imgui_version.hpp"
+#include "editor/platform/imgui_version.hpp"
 
 namespace scrim::editor {
 namespace {

@@ -1,0 +1,144 @@
+#include "editor/panels/inspector/item_page.hpp"
+
+#include <fmt/core.h>
+
+#include "editor/panels/inspector/item_sections.hpp"
+#include "editor/panels/inspector/look_groups.hpp"
+#include "editor/panels/inspector/part_list.hpp"
+#include "editor/session/files.hpp"
+#include "json/keys.hpp"
+#include "stage/arrange.hpp"
+#include "stage/motion.hpp"
+
+namespace scrim::editor {
+namespace {
+
+/// Moves the item to the other list, without the values that only its old role has.
+stage::ItemRef swapRole(stage::Stage& stage, stage::ItemRef reference) {
+    stage::Item item = stage[reference];
+    item.blocksSilhouette = false;
+    item.blockerParts.clear();
+    item.opacity = 1;
+    item.fade.clear();
+    item.group.clear();
+    item.silhouette.reset();
+    stage::removeItem(stage, reference);
+    const stage::Role role = reference.role == stage::Role::Level ? stage::Role::Character : stage::Role::Level;
+    return stage::addItem(stage, role, std::move(item));
+}
+
+void drawGroupRow(Form& form, stage::Item& item, const Document& document) {
+    const float width = ui::rowLabel("Group", "A look can give each group a style of its own.");
+    if (const auto typed = ui::textField("Group", item.group, {.width = width - px(30), .hint = "None"})) {
+        item.group = json::trim(*typed);
+        form.note("Group", true);
+    }
+    ImGui::SameLine(0, px(4));
+    if (ui::iconButton(icon::expanded, "Choose a group")) ui::openPopupBelow("groups");
+    if (!ui::beginPopup("groups")) return;
+    if (form.note("Group", ui::menuItem("No group", {.checked = item.group.empty()}))) item.group.clear();
+    for (const std::string& group : knownGroups(document)) {
+        if (form.note("Group", ui::menuItem(group, {.checked = json::sameKey(group, item.group)}))) item.group = group;
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace
+
+void ItemPage::draw() {
+    Document& document = workspace_.document;
+    const std::shared_ptr<const stage::Scene> scene = document.sharedScene();
+    if (!workspace_.selection || !scene->stage().has(*workspace_.selection)) {
+        return ui::emptyState(icon::pointer, "Click something in the picture, or in the Stage panel.");
+    }
+    const stage::ItemRef reference = *workspace_.selection;
+    const ui::ScopedId id(reference.index * 2 + static_cast<std::size_t>(reference.role));
+    drawIdentity(*scene, reference);
+    if (document.sharedScene() != scene) return;  // The item may have gone elsewhere.
+
+    stage::Item item = scene->stage()[reference];
+    Form form;
+    const bool isCharacter = reference.role == stage::Role::Character;
+    bool visible = !item.hidden;
+    if (form.toggle("Visible", visible)) item.hidden = !visible;
+    if (!isCharacter && !item.smoke) form.toggle("Blocker", item.blocksSilhouette, "No silhouette shows through it.");
+    ui::gap(4);
+
+    if (isCharacter) drawCharacter(form, item, reference);
+    if (item.sprite) drawSprite(form, *item.sprite);
+    if (item.smoke) drawSmoke(form, *item.smoke);
+    drawPlacement(form, item);
+    const stage::Asset* asset = item.model.empty() ? nullptr : scene->assetOf(reference);
+    if (asset) drawClip(form, item, asset->model(), clipQuery_);
+    const float now = stage::tidy(static_cast<float>(workspace_.preview.playback.time));
+    drawPath(form, item, *scene, reference, now);
+    if (isCharacter) drawFade(form, item, now);
+    if (asset) drawParts(form, item, reference.role, asset->model(), partQuery_);
+    form.commit(document, [&](stage::Stage& stage) { stage[reference] = item; });
+}
+
+void ItemPage::drawIdentity(const stage::Scene& scene, stage::ItemRef reference) {
+    Document& document = workspace_.document;
+    const stage::Item& item = scene.stage()[reference];
+    const float width = ui::rowLabel("Name");
+    if (const auto name = ui::textField("Name", stage::displayName(item), {.width = width - px(58)})) {
+        document.editStage("Rename", [&](stage::Stage& stage) { stage::renameItem(stage, reference, *name); });
+    }
+    ImGui::SameLine(0, px(4));
+    workspace_.commands.iconButton(icon::copy, "Duplicate");
+    ImGui::SameLine(0, px(2));
+    workspace_.commands.iconButton(icon::remove, "Remove");
+    if (item.smoke) return;
+
+    const std::string file = io::toUtf8(stage::fileOf(item).filename());
+    if (ui::button("File", {.icon = icon::folderOpen, .width = ui::rowLabel("File"), .caption = file})) {
+        browseToReplace(workspace_, reference);
+    }
+    const stage::Asset* asset = scene.assetOf(reference);
+    ui::tooltip("Choose another file", io::toUtf8(stage::fileOf(item)),
+                asset ? fmt::format("{} triangles", asset->model().triangleCount()) : "");
+    if (!asset && document.loads().empty()) ui::note(Severity::Warning, "It is not loaded. Problems says why.");
+
+    stage::Role role = reference.role;
+    if (ui::enumRow("Role", {"Level", "Character"}, role, "The level hides characters. Any model can be either.")) {
+        stage::ItemRef moved;
+        if (document.editStage("Role", [&](stage::Stage& stage) { moved = swapRole(stage, reference); })) {
+            workspace_.select(moved);
+        }
+        return;
+    }
+    drawFitOffer(scene, reference);
+}
+
+void ItemPage::drawFitOffer(const stage::Scene& scene, stage::ItemRef reference) {
+    const std::optional<float> factor = stage::fitFactor(scene, reference);
+    if (!factor) return;
+    ui::note(Severity::Warning, *factor < 1 ? "It is implausibly large, as a model made in centimetres is."
+                                            : "It is implausibly small, as a miniature is.");
+    const std::string caption = fmt::format("Fit it: scale by {}", ui::shortNumber(*factor));
+    if (ui::button("Fit", {.icon = icon::fit, .emphasis = ui::Emphasis::Primary, .width = -1, .caption = caption})) {
+        workspace_.document.fit(reference);
+    }
+}
+
+void ItemPage::drawCharacter(Form& form, stage::Item& item, stage::ItemRef reference) {
+    if (!ui::section("Character", {.openAtFirst = true})) return;
+    Document& document = workspace_.document;
+    const bool isTarget = stage::viewTargetIndex(document.stage()) == reference.index;
+    if (bool wanted = isTarget; ui::toggleRow("View target", wanted, "The one character that the player views.")) {
+        if (isTarget)
+            workspace_.messages.notify("Make another character the view target instead.", Messages::Tone::Plain);
+        document.editStage("View target", [&](stage::Stage& stage) { stage.viewTarget = stage::displayName(item); });
+    }
+    int choice = !item.silhouette ? 0 : *item.silhouette ? 1 : 2;
+    if (form.choice("Silhouette", {"By look", "Show", "Hide"}, choice,
+                    "Follow the look, or override it, as a game does with setCharacterSilhouette().")) {
+        item.silhouette = choice == 0 ? std::nullopt : std::optional(choice == 1);
+    }
+    drawGroupRow(form, item, document);
+    form.number("Opacity", item.opacity,
+                {.slider = ui::Scale{0, 1}, .min = 0, .max = 1, .help = "Fades the body, and its silhouette with it."});
+    ui::gap(4);
+}
+
+}  // namespace scrim::editor

@@ -1,0 +1,190 @@
+#include "editor/panels/inspector/item_sections.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "editor/editing/path_editing.hpp"
+#include "stage/motion.hpp"
+
+namespace scrim::editor {
+namespace {
+
+constexpr std::size_t clipsWithoutSearch = 12;
+
+/// Lists keys that are in order of time, and keeps them so. `drawValue` adds the rows of one key's value.
+template <class Key, class DrawValue>
+void drawKeys(Form& form, std::vector<Key>& keys, const DrawValue& drawValue) {
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const ui::ScopedId id(index);
+        ui::heading(fmt::format("Key {}", index + 1));
+        form.number("Time", keys[index].time,
+                    {.min = index > 0 ? keys[index - 1].time : 0,
+                     .max = index + 1 < keys.size() ? keys[index + 1].time : 1e6F,
+                     .unit = "s"});
+        drawValue(keys[index]);
+        if (form.note("Remove a key",
+                      ui::button("Remove this key", {.icon = icon::remove, .emphasis = ui::Emphasis::Quiet}))) {
+            keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(index));
+            break;
+        }
+    }
+}
+
+/// A key that is already at that time moves the new one a second past the last.
+template <class Key>
+void insertByTime(std::vector<Key>& keys, Key key) {
+    if (std::any_of(keys.begin(), keys.end(), [&](const Key& other) { return other.time == key.time; })) {
+        key.time = keys.back().time + 1;
+    }
+    keys.insert(std::find_if(keys.begin(), keys.end(), [&](const Key& other) { return other.time > key.time; }), key);
+}
+
+}  // namespace
+
+void drawPlacement(Form& form, stage::Item& item) {
+    if (!ui::section("Placement", {.openAtFirst = true})) return;
+    if (item.path.empty()) {
+        form.vector("Position", item.position, 0.02F, "In metres, with Y up. Drag a letter to change it.");
+    } else if (glm::vec3 start = item.path.front().position;
+               form.vector("Position", start, 0.02F, "Where its path starts. The whole path moves with it.")) {
+        stage::translate(item, start - item.path.front().position);
+    }
+    form.vector("Rotation", item.rotation, 1, "In degrees, about X, then Y, then Z.");
+    const ui::NumberStyle size{.slider = ui::Scale{0.1F, 10, false, true}, .min = 1e-6F, .max = 1e6F};
+    if (float scale = std::abs(item.scale.y); form.number("Scale", scale, size)) {
+        item.scale = item.scale / std::abs(item.scale.y) * scale;
+    }
+    if (ui::disclosure("Scale by axis", item.scale != glm::vec3(item.scale.y)))
+        form.vector("Scales", item.scale, 0.01F);
+    ui::gap(4);
+}
+
+void drawClip(Form& form, stage::Item& item, const model::Model& model, std::string& query) {
+    if ((model.clips.empty() && item.clip.empty()) || !ui::section("Animation", {.openAtFirst = true})) return;
+    const std::string current = item.clip.empty() ? "None" : item.clip;
+    if (ui::beginDropDown("Clip", {.width = ui::rowLabel("Clip"), .caption = current})) {
+        if (ImGui::IsWindowAppearing()) query.clear();
+        if (model.clips.size() > clipsWithoutSearch) {
+            if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+            ui::searchField("Search clips", query, px(260));
+        }
+        if (form.note("Clip", ui::menuItem("No clip", {.checked = item.clip.empty()}))) item.clip.clear();
+        for (const model::Clip& clip : model.clips) {
+            if (!ui::matches(clip.name, query)) continue;
+            const std::string length = fmt::format("{:.1f} s", clip.duration);
+            if (form.note("Clip", ui::menuItem(clip.name, {.shortcut = length, .checked = clip.name == current}))) {
+                item.clip = clip.name;
+            }
+        }
+        ImGui::EndPopup();
+    }
+    if (!item.clip.empty()) {
+        form.number("Clip speed", item.clipSpeed, {.slider = ui::Scale{0, 3}, .min = -100, .max = 100, .unit = "×"});
+        form.number("Clip offset", item.clipOffset,
+                    {.slider = ui::Scale{0, 5}, .unit = "s", .help = "How far into the clip it is at time 0."});
+    }
+    ui::gap(4);
+}
+
+void drawPath(Form& form, stage::Item& item, const stage::Scene& scene, stage::ItemRef reference, float now) {
+    if (!ui::section("Path", {.marked = !item.path.empty()})) return;
+    if (item.path.empty()) {
+        ui::paragraph("It stands still. Draw a path with the path tool, or add keys here.", color::faint);
+    } else {
+        form.toggle("Face the path", item.facePath, "Turns it the way that it goes.");
+        form.toggle("Loop the path", item.loopPath, "Starts again after the last key.");
+        if (float speed = speedOf(item.path).value_or(0);
+            speed > 0 && form.number("Speed", speed,
+                                     {.slider = ui::Scale{0.2F, 8},
+                                      .min = 0.01F,
+                                      .max = 1000,
+                                      .unit = "m/s",
+                                      .help = "Times the keys for an even pace. Waits stay as long as they are."})) {
+            setSpeed(item.path, speed);
+        }
+        if (ui::disclosure("Keys")) {
+            drawKeys(form, item.path, [&](stage::PathKey& key) { form.vector("Place", key.position, 0.02F); });
+        }
+    }
+    if (form.note("Add a path key", ui::button("Add a path key", {.icon = icon::add}))) {
+        insertByTime(item.path, {now, stage::tidy(stage::positionAt(item, now))});
+    }
+    if (!item.path.empty()) {
+        ImGui::SameLine();
+        if (form.note("Clear the path", ui::button("Clear the path"))) item = withoutPath(scene, reference, now);
+    }
+    ui::gap(4);
+}
+
+void drawFade(Form& form, stage::Item& item, float now) {
+    if (!ui::section("Fade over time", {.marked = !item.fade.empty(),
+                                        .help = "Keys that multiply its opacity, as when a camera fades a body."})) {
+        return;
+    }
+    drawKeys(form, item.fade, [&](stage::FadeKey& key) {
+        form.number("Fade", key.opacity, {.slider = ui::Scale{0, 1}, .min = 0, .max = 1});
+    });
+    if (form.note("Add a fade key", ui::button("Add a fade key", {.icon = icon::add})))
+        insertByTime(item.fade, {now, 1});
+    ui::gap(4);
+}
+
+void drawSprite(Form& form, stage::Sprite& sprite) {
+    if (!ui::section("Sprite", {.openAtFirst = true})) return;
+    const ui::NumberStyle cells{.slider = ui::Scale{1, 16}, .min = 1, .max = 4096};
+    form.number("Columns", sprite.columns, cells);
+    form.number("Rows", sprite.rows, cells);
+    const int frames = sprite.columns * sprite.rows;
+    sprite.firstFrame = std::min(sprite.firstFrame, frames - 1);
+    form.number("First frame", sprite.firstFrame,
+                {.min = 0, .max = static_cast<float>(frames - 1), .help = "From 0, along the rows from the top left."});
+    sprite.frameCount = std::min(sprite.frameCount, frames - sprite.firstFrame);
+    form.number(
+        "Frames", sprite.frameCount,
+        {.min = 0, .max = static_cast<float>(frames - sprite.firstFrame), .help = "0 plays to the sheet's end."});
+    form.number("Rate", sprite.rate, {.slider = ui::Scale{0, 30, true}, .min = 0, .max = 1000, .unit = "fps"});
+    form.number("Pixels a metre", sprite.pixelsPerMetre,
+                {.slider = ui::Scale{4, 256, true, true}, .min = 1e-3F, .max = 1e5F});
+    const ui::NumberStyle pivot{.slider = ui::Scale{0, 1},
+                                .min = -100,
+                                .max = 100,
+                                .help = "The point of a frame that stands at its position, from the lower left."};
+    form.number("Pivot across", sprite.pivot.x, pivot);
+    form.number("Pivot up", sprite.pivot.y, pivot);
+    form.toggle("Flip across", sprite.flipX);
+    form.toggle("Flip up", sprite.flipY);
+    form.choice("Billboard", {"None", "Upright", "Full"}, sprite.billboard, "How it turns to face the camera.");
+    form.choice("Blend", {"Cut-out", "Blended", "Additive"}, sprite.blend,
+                "Only a cut-out sprite takes a silhouette, or hides a character.");
+    form.toggle("Smooth", sprite.smooth, "Filters the texels, which pixel art does not want.");
+    form.toggle("Lit", sprite.lit, "Takes the look's light.");
+    ui::gap(4);
+}
+
+void drawSmoke(Form& form, stage::Smoke& smoke) {
+    if (!ui::section("Smoke", {.openAtFirst = true, .help = "It writes no depth, so silhouettes draw over it."}))
+        return;
+    const ui::NumberStyle metres{.slider = ui::Scale{0, 5}, .min = 0, .max = 1000, .unit = "m"};
+    form.number("Puffs", smoke.count, {.slider = ui::Scale{1, 64}, .min = 1, .max = 256});
+    form.number("Lifetime", smoke.lifetime, {.slider = ui::Scale{0.5F, 12}, .min = 0.01F, .max = 1000, .unit = "s"});
+    form.vector("Velocity", smoke.velocity, 0.01F, "Metres a second.");
+    form.number("Spread", smoke.spread, metres);
+    form.number("First size", smoke.startSize, metres);
+    form.number("Last size", smoke.endSize, metres);
+
+    const auto byte = [](float channel) { return static_cast<std::uint8_t>(std::lround(channel * 255)); };
+    Color tint{byte(smoke.color.r), byte(smoke.color.g), byte(smoke.color.b)};
+    if (ui::swatch("Smoke colour", tint, ui::rowLabel("Colour"))) ui::openPopupBelow("smoke colour");
+    if (ui::beginPopup("smoke colour")) {
+        if (form.note("Smoke colour", ui::colorPicker(tint)))
+            smoke.color = glm::vec3(tint.red, tint.green, tint.blue) / 255.0F;
+        ImGui::EndPopup();
+    }
+    form.number("Opacity", smoke.opacity, {.slider = ui::Scale{0, 1}, .min = 0, .max = 1});
+    form.toggle("Additive", smoke.additive, "Glows, as fire does.");
+    ui::gap(4);
+}
+
+}  // namespace scrim::editor

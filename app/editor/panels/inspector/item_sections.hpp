@@ -1,0 +1,16 @@
+// The sections of an item's page that need nothing but the item and its model.
+#pragma once
+
+#include "editor/panels/inspector/form.hpp"
+
+namespace scrim::editor {
+
+void drawPlacement(Form& form, stage::Item& item);
+void drawClip(Form& form, stage::Item& item, const model::Model& model, std::string& query);
+/// `now` is the stage's time, at which a new key goes.
+void drawPath(Form& form, stage::Item& item, const stage::Scene& scene, stage::ItemRef reference, float now);
+void drawFade(Form& form, stage::Item& item, float now);
+void drawSprite(Form& form, stage::Sprite& sprite);
+void drawSmoke(Form& form, stage::Smoke& smoke);
+
+}  // namespace scrim::editor

@@ -1,0 +1,262 @@
+// The rail timeline: one character's hidden share along the path, its thresholds, and where the silhouette is on.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "editor/panels/panels.hpp"
+#include "editor/session/live_rails.hpp"
+#include "editor/widgets/probe.hpp"
+#include "editor/widgets/time_graph.hpp"
+#include "editor/workspace.hpp"
+
+namespace scrim::editor {
+namespace {
+
+class TimelinePanel final : public Panel {
+public:
+    Info info() const override {
+        return {.title = "Timeline",
+                .icon = icon::chart,
+                .dock = Dock::Bottom,
+                .help = "How much of the character is hidden along its path, and when the silhouette is on"};
+    }
+
+    Badge badge(const Workspace&) const override { return {flashCount_, color::warning}; }
+
+    void update(Workspace& workspace, bool visible) override {
+        LiveRails& rails = workspace.shared<LiveRails>();
+        rails.update();
+        flashCount_ = 0;
+        if (last_ && last_->opened != workspace.document.revisions().opened) last_.reset();
+        if (!rails.isExact()) return;
+        for (const analysis::RailTrack& track : rails.survey()->tracks()) flashCount_ += track.flashes().size();
+
+        const analysis::RailTrack* track = shownTrack(workspace, *rails.survey());
+        if (!visible || track == nullptr || ImGui::IsAnyMouseDown()) return;
+        if (remediesOf_ == std::pair(rails.revision(), track->id())) return;
+        remediesOf_ = {rails.revision(), track->id()};
+        last_ = {*track, rails.survey()->course().frames, workspace.document.revisions().opened};
+        std::vector<analysis::RailTrack> alike;
+        for (const analysis::RailTrack& other : rails.survey()->tracks()) {
+            if (other.style() == track->style()) alike.push_back(other);
+        }
+        remedies_ =
+            track->flashes().empty() ? analysis::FlashRemedies{} : analysis::findFlashRemedies(std::move(alike));
+    }
+
+    void draw(Workspace& workspace) override {
+        const LiveRails& rails = workspace.shared<LiveRails>();
+        probe::state("timeline", rails.isExact() ? "exact" : "measuring");
+        probe::state("flashes", static_cast<double>(flashCount_));
+        if (drawNothingToShow(workspace)) return;
+
+        const analysis::RailTrack* track = rails.survey() ? shownTrack(workspace, *rails.survey()) : nullptr;
+        drawHeader(workspace, rails, track);
+        const double seconds = std::min(workspace.preview.playback.duration, LiveRails::longestSeconds);
+        const TimeGraph graph("rail graph", seconds);
+        if (last_ && last_->frames.seconds == seconds && (track == nullptr || !rails.isTrusted())) {
+            drawTrack(graph, last_->track, last_->frames, false);
+        } else if (track != nullptr) {
+            drawTrack(graph, *track, rails.survey()->course().frames, rails.isExact());
+        }
+        if (track != nullptr) drawThresholds(workspace, graph, *track);
+        if (!grip_) graph.scrub(workspace.preview.playback);
+        graph.drawPlayhead(workspace.preview.playback.time);
+    }
+
+private:
+    /// The subject's, if it is selected, and else the first.
+    static const analysis::RailTrack* shownTrack(const Workspace& workspace, const analysis::RailSurvey& survey) {
+        if (survey.tracks().empty() || survey.course().scene != workspace.document.sharedScene()) return nullptr;
+        const std::optional<std::size_t> subject = workspace.subject();
+        const analysis::RailTrack* track = subject ? survey.trackOf(stage::characterId(*subject)) : nullptr;
+        return track != nullptr ? track : &survey.tracks().front();
+    }
+
+    static bool drawNothingToShow(Workspace& workspace) {
+        const Document& document = workspace.document;
+        std::string_view advice;
+        if (document.stage().characters.empty()) {
+            advice = "Drop a character on the window to see when its silhouette shows.";
+        } else if (!document.look().characterSilhouette) {
+            advice = "This look has its silhouette switched off. Switch it on in the inspector.";
+        } else if (analysis::selectedCharacters(document.look(), document.stage()).empty()) {
+            advice = "No character is selected to show a silhouette.";
+        } else if (workspace.preview.playback.duration <= 0) {
+            advice = "Nothing moves. Draw a path for the character to see when its silhouette shows.";
+        }
+        if (!advice.empty()) ui::emptyState(icon::chart, advice);
+        return !advice.empty();
+    }
+
+    static void setValue(Workspace& workspace, CharacterId character, std::string_view field, float value) {
+        Document& document = workspace.document;
+        const analysis::Selection selection =
+            analysis::selectionOf(document.look(), document.stage(), analysis::characterOf(character).index);
+        document.editLook(
+            std::string(look::silhouetteSection().find(field)->label),
+            [&](look::Preset& preset) { analysis::setForGroup(preset, selection.group, field, value); }, field);
+    }
+
+    void drawHeader(Workspace& workspace, const LiveRails& rails, const analysis::RailTrack* track) const {
+        ImGui::AlignTextToFramePadding();
+        if (track != nullptr) {
+            drawCharacterChoice(workspace, *rails.survey(), *track);
+            ImGui::SameLine();
+        }
+        if (track == nullptr || !rails.isExact()) {
+            ui::text("Measuring", color::faint);
+            ImGui::SameLine();
+            ui::progressBar(rails.survey() ? rails.survey()->progress() : 0, px(96));
+            return;
+        }
+        probe::state("flips", static_cast<double>(track->flips().size()));
+        const std::vector<analysis::Span> flashes = track->flashes();
+        if (flashes.empty()) {
+            const bool never = track->flips().empty();
+            ui::text(never ? "is never hidden enough for the silhouette to come on"
+                           : std::string(icon::check) + "  No flashes",
+                     never ? color::dim : color::good);
+            return;
+        }
+        drawFlashButton(workspace.preview.playback, flashes, rails.survey()->course().frames);
+        if (remediesOf_ != std::pair(rails.revision(), track->id())) return;
+        if (remedies_.holdSeconds) {
+            drawRemedy(workspace, *track, "holdSeconds", *remedies_.holdSeconds,
+                       fmt::format("Fix: wait {:g} s", *remedies_.holdSeconds),
+                       "Sets how long a character must be hidden, or in view again, before the silhouette changes.");
+        }
+        if (remedies_.minHiddenShare) {
+            drawRemedy(workspace, *track, "minHiddenShare", *remedies_.minHiddenShare,
+                       fmt::format("Fix: show at {:.0f}%", *remedies_.minHiddenShare * 100),
+                       "Sets the nearest threshold that leaves no flash along this path.");
+        }
+    }
+
+    static void drawCharacterChoice(Workspace& workspace, const analysis::RailSurvey& survey,
+                                    const analysis::RailTrack& shown) {
+        const auto nameOf = [&](const analysis::RailTrack& track) {
+            return stage::displayName(workspace.document.stage()[analysis::characterOf(track.id())]);
+        };
+        const std::string name = ui::shortened(nameOf(shown), px(120));
+        if (survey.tracks().size() == 1) {
+            ui::text(name);
+        } else if (ui::beginDropDown("Timeline character", {.caption = name})) {
+            for (const analysis::RailTrack& track : survey.tracks()) {
+                const ui::ScopedId id(track.id());
+                if (ui::menuItem(nameOf(track),
+                                 {.shortcut = track.flashes().empty() ? "" : "flashes", .checked = &track == &shown})) {
+                    workspace.selection = analysis::characterOf(track.id());
+                }
+            }
+            ImGui::EndPopup();
+        }
+    }
+
+    static void drawFlashButton(Playback& playback, const std::vector<analysis::Span>& flashes,
+                                const analysis::Frames& frames) {
+        const std::string caption = flashes.size() == 1 ? "1 flash" : fmt::format("{} flashes", flashes.size());
+        if (ui::button("Next flash", {.icon = icon::bolt, .caption = caption})) {
+            const auto next = std::find_if(flashes.begin(), flashes.end(), [&](const analysis::Span& flash) {
+                return flash.first > frames.nearest(playback.time);
+            });
+            playback.playing = false;
+            playback.seek(frames.timeOf((next == flashes.end() ? flashes.front() : *next).first));
+        }
+        ui::tooltip("Go to the next flash", fmt::format("The silhouette stays on, or off, for less than {:g} s. Drag "
+                                                        "the threshold on the graph, or take a fix.",
+                                                        analysis::flashSeconds));
+    }
+
+    static void drawRemedy(Workspace& workspace, const analysis::RailTrack& track, std::string_view field, float value,
+                           const std::string& caption, std::string_view help) {
+        ImGui::SameLine();
+        if (ui::button(std::string("fix/").append(field), {.caption = caption})) {
+            setValue(workspace, track.id(), field, value);
+            workspace.document.endGesture();
+        }
+        ui::tooltip(look::silhouetteSection().find(field)->label, help);
+    }
+
+    static void drawTrack(const TimeGraph& graph, const analysis::RailTrack& track, const analysis::Frames& frames,
+                          bool exact) {
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        for (const analysis::Span& span : track.shownSpans()) {
+            graph.drawBand(frames.timeOf(span.first), frames.timeOf(span.end),
+                           color::withAlpha(color::accentFill, exact ? 0.38F : 0.2F));
+        }
+        for (const analysis::Span& flash : track.flashes()) {
+            const double from = frames.timeOf(flash.first);
+            const double to = frames.timeOf(flash.end);
+            const ImVec2 top(graph.xAt((from + to) / 2), graph.min().y);
+            list.AddRect({graph.xAt(from), top.y - px(3)}, {graph.xAt(to), graph.max().y},
+                         color::withAlpha(color::warning, exact ? 1 : 0.4F), 0, 0, px(1));
+            ui::drawCentred(top - px(8, 0), top + px(8, 14), color::warning, icon::bolt);
+        }
+        std::vector<ImVec2> curve;
+        for (const auto& [frame, counts] : track.measured()) {
+            const ImVec2 point(graph.xAt(frames.timeOf(frame)), graph.yAt(counts.share()));
+            if (curve.empty() || point.x - curve.back().x >= 1) curve.push_back(point);
+        }
+        for (std::size_t index = 1; index < curve.size(); ++index)
+            list.AddLine(curve[index - 1], curve[index], color::accent, uiScale() * 1.5F);
+    }
+
+    void drawThresholds(Workspace& workspace, const TimeGraph& graph, const analysis::RailTrack& track) {
+        const Document& document = workspace.document;
+        // From the look, as the track learns of an edit only on the next frame.
+        const float show =
+            analysis::selectionOf(document.look(), document.stage(), analysis::characterOf(track.id()).index)
+                .style.minHiddenShare;
+        const float hide = analysis::releaseShare(show);
+        const ImVec2 pointer = ImGui::GetMousePos();
+        const bool onLine =
+            ImGui::IsItemHovered() &&
+            (pointer.x > graph.max().x || (pointer.y > graph.yAt(show) - px(4) && pointer.y < graph.yAt(hide) + px(4)));
+        if (ImGui::IsItemActivated() && onLine) grip_ = show - graph.heightAt(pointer.y);
+        if (!ImGui::IsItemActive()) grip_.reset();
+        if (grip_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
+            setValue(workspace, track.id(), "minHiddenShare",
+                     std::round(std::clamp(graph.heightAt(pointer.y) + *grip_, 0.0F, 1.0F) * 100) / 100);
+        }
+        const bool hot = grip_ || (onLine && !ImGui::IsItemActive());
+        if (hot) {
+            ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+            ui::tooltip("Drag to set the threshold",
+                        "The silhouette comes on when this share of the character is hidden, and goes off below the "
+                        "dashed line.");
+        } else {
+            ui::tooltip("Hidden share, from the game's camera",
+                        "The silhouette is on in the violet spans. Click or drag to go to a time.");
+        }
+        graph.drawLevel(hide, color::faint, true);
+        graph.drawLevel(show, hot ? color::text : color::dim, false);
+        const float below =
+            graph.drawLabel(graph.yAt(show) - px(3), fmt::format("show {:.0f}%", show * 100), color::text);
+        graph.drawLabel(std::max(graph.yAt(hide), below + px(6)), fmt::format("hide {:.3g}%", hide * 100),
+                        color::faint);
+        probe::state("threshold", fmt::format("{:g}", show));
+    }
+
+    /// Stays on show, dimmed, while the path is measured again.
+    struct LastExact {
+        analysis::RailTrack track;
+        analysis::Frames frames;
+        std::uint64_t opened = 0;
+    };
+
+    std::optional<LastExact> last_;
+    std::size_t flashCount_ = 0;
+    analysis::FlashRemedies remedies_;
+    std::pair<std::uint64_t, CharacterId> remediesOf_;  ///< LiveRails::revision(), and whose they are.
+    /// While a threshold is dragged: how far it lies above the pointer.
+    std::optional<float> grip_;
+};
+
+}  // namespace
+
+std::unique_ptr<Panel> makeTimelinePanel() {
+    return std::make_unique<TimelinePanel>();
+}
+
+}  // namespace scrim::editor

@@ -1,0 +1,184 @@
+#include "editor/session/preview.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "analysis/selection.hpp"
+#include "editor/session/orbit.hpp"
+#include "editor/widgets/widgets.hpp"
+
+namespace scrim::editor {
+namespace {
+
+/// How long a picture stays still before it counts as at rest.
+constexpr double restSeconds = 0.25;
+/// Longer than any hold or fade.
+constexpr float settlingSeconds = 10;
+
+bool isSettled(const Rail& rail) {
+    return !rail.heldSeconds && rail.fade == (rail.shown ? 1.0F : 0.0F);
+}
+
+}  // namespace
+
+Preview::Preview(const gl::Api& gl, render::Renderer& renderer)
+    : renderer_(renderer),
+      main_{render::Canvas(renderer), Picture(gl)},
+      compared_{std::nullopt, Picture(gl)},
+      scene_(std::make_shared<stage::Scene>()) {}
+
+void Preview::setScene(std::shared_ptr<const stage::Scene> scene) {
+    if (scene == scene_) return;
+    scene_ = std::move(scene);
+    playback.duration = scene_->duration();
+    playback.time = std::min(playback.time, playback.duration);
+    const int needed = analysis::capacityFor(scene_->stage());
+    if (needed <= capacity_) return;
+    capacity_ = needed;
+    main_.canvas.emplace(renderer_, capacity_);
+    compared_.canvas.reset();
+}
+
+void Preview::setOverlay(std::vector<render::OverlayVertex> triangles) {
+    if (!triangles.empty() || !overlay_.empty()) invalidate();
+    overlay_ = std::move(triangles);
+}
+
+render::Settings Preview::settings() const {
+    return {.size = device ? device->size : room_,
+            .pixelRatio = device ? device->density : uiScale(),
+            .renderScale = renderScale,
+            .quality = quality,
+            .strength = strength,
+            .debugView = debugView,
+            .colorVision = colorVision};
+}
+
+stage::View Preview::view() const {
+    return freeView ? *freeView : stage::cameraAt(*scene_, playback.time, settings().size);
+}
+
+const stage::Snapshot& Preview::snapshot() {
+    if (Motion now{scene_, playback.time, view()}; now != snapshotOf_) {
+        snapshot_ = scene_->snapshot(now.time, now.view);
+        if (freeView) snapshot_.view = withDepthRange(now.view, snapshot_.bounds);
+        snapshotOf_ = std::move(now);
+    }
+    return snapshot_;
+}
+
+stage::View& Preview::takeFreeView() {
+    if (!freeView) {
+        stage::View game = view();
+        game.height = game.heightAt(game.target);
+        game.pixelScale = 0;
+        freeView = game;
+    }
+    return *freeView;
+}
+
+void Preview::frame(const model::Bounds& box) {
+    if (box.empty()) return;
+    const glm::vec2 size = settings().size;
+    freeView = stage::framing(takeFreeView(), box, size.x / size.y);
+}
+
+const Rail* Preview::railOf(std::uint64_t id) const {
+    const auto rail = std::find_if(rails().begin(), rails().end(), [id](const Rail& each) { return each.id == id; });
+    return rail == rails().end() ? nullptr : &*rail;
+}
+
+Preview::Inputs Preview::inputs() const {
+    const render::Settings wanted = settings();
+    return {.motion = {scene_, playback.time, view()},
+            .look = look_,
+            .comparedLook = comparison ? std::optional(comparison->look) : std::nullopt,
+            .size = wanted.size,
+            .pixelRatio = wanted.pixelRatio,
+            .renderScale = renderScale,
+            .strength = strength,
+            .quality = quality,
+            .debugView = debugView,
+            .colorVision = colorVision};
+}
+
+bool Preview::render(double elapsedSeconds) {
+    Inputs now = inputs();
+    const bool moved = liveRails || (drawn_ && drawn_->motion != now.motion);
+    stillSeconds_ += elapsedSeconds;
+    // A single change is drawn in full at once. Only a run of them is motion.
+    const bool inMotion = (moved && (playback.playing || liveRails || ImGui::IsAnyMouseDown())) ||
+                          (stillSeconds_ < restSeconds && (moved || motionScale_ < 1));
+    if (moved) stillSeconds_ = 0;
+    const float scale = adaptsScale && inMotion ? adaptiveScale_.scale() : 1;
+    if (scale < 1) ui::requestFrameIn(restSeconds - stillSeconds_);
+    if (liveRails) ui::requestFrameIn(0);
+    if (drawn_ == now && !liveRails && scale == motionScale_) {
+        if (passTime_.isInDoubt() && !inMotion) {
+            main_.canvas->redraw(snapshot(), look_, settings());
+            timePass();
+        }
+        return false;
+    }
+
+    const double played = drawn_ ? std::max(now.motion.time - drawn_->motion.time, 0.0) : 0;
+    drawn_ = std::move(now);  // Before drawing, so that a picture that fails is not tried over and over.
+    const auto start = std::chrono::steady_clock::now();
+    draw(scale, static_cast<float>(liveRails ? elapsedSeconds : played));
+    if (inMotion)
+        adaptiveScale_.record(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    return true;
+}
+
+void Preview::draw(float scale, float deltaSeconds) {
+    render::Settings wanted = settings();
+    wanted.renderScale *= scale;
+    wanted.deltaSeconds = deltaSeconds;
+    wanted.overlay = overlay_;
+    motionScale_ = scale;
+    ++picturesDrawn_;
+
+    if (comparison) {
+        if (!compared_.canvas) compared_.canvas.emplace(renderer_, capacity_);
+        drawSide(compared_, comparison->look, wanted);
+    } else {
+        compared_.canvas.reset();
+    }
+    drawSide(main_, look_, wanted);
+    timePass();
+}
+
+void Preview::timePass() {
+    renderer_.finish();
+    passTime_.record(main_.canvas->silhouetteMilliseconds().value_or(0));
+}
+
+void Preview::drawSide(Side& side, const Look& look, render::Settings settings) {
+    // A stage in which nothing moves has no course to play, so its rails are those that it settles in.
+    const bool onCourse = railsAt && playback.duration > 0 && !freeView && !liveRails;
+    const std::optional<std::vector<Rail>> known = onCourse ? railsAt(look, playback.time) : std::nullopt;
+    render::Canvas& canvas = *side.canvas;
+    if (known) {
+        canvas.restoreRails(*known);
+        canvas.redraw(snapshot(), look, settings);
+    } else {
+        canvas.draw(snapshot(), look, settings);
+    }
+    side.rails = canvas.readRails();
+    if (!known && !playback.playing && !liveRails && !std::all_of(side.rails.begin(), side.rails.end(), isSettled)) {
+        settings.deltaSeconds = settlingSeconds;
+        canvas.step(snapshot(), look, settings);
+        canvas.draw(snapshot(), look, settings);
+        side.rails = canvas.readRails();
+    }
+    side.picture.copyFrom(canvas.texture(),
+                          settings.renderScale * static_cast<float>(settings.size.x) > static_cast<float>(room_.x) ||
+                              settings.renderScale * static_cast<float>(settings.size.y) > static_cast<float>(room_.y));
+}
+
+model::Image Preview::capture() {
+    main_.canvas->redraw(snapshot(), look_, settings());
+    return main_.canvas->readPicture();
+}
+
+}  // namespace scrim::editor
