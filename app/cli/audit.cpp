@@ -183,6 +183,29 @@ double auditSeconds(const stage::Scene& scene, const Look& look) {
     return std::max<double>(scene.duration(), settling + defaultSeconds);
 }
 
+/// Why --min-contrast is not met. What was not seen does not pass, unless the user has set the capacity that hides it.
+std::vector<Problem> failuresOf(const Findings& findings, const analysis::RailSurvey& rails, double leastContrast,
+                                bool capped) {
+    std::vector<Problem> failures;
+    if (findings.worst().empty()) {
+        failures.push_back(
+            {.code = "no-silhouette",
+             .message = rails.selected().empty()
+                            ? "No silhouette shows, so none meets --min-contrast: the look selects nobody."
+                            : "No silhouette shows in full in the time played, so none meets --min-contrast."});
+    } else if (findings.worst().front().contrast.ratio() < leastContrast) {
+        failures.push_back({.code = "low-contrast",
+                            .message = fmt::format("The contrast falls to {}, below --min-contrast {}.",
+                                                   findings.describe(findings.worst().front()), leastContrast)});
+    }
+    if (!capped && rails.tracks().size() < rails.selected().size()) {
+        failures.push_back({.code = "no-silhouette",
+                            .message = fmt::format("{} characters are selected, but only {} can show a silhouette.",
+                                                   rails.selected().size(), rails.tracks().size())});
+    }
+    return failures;
+}
+
 int runAudit(const AuditArguments& arguments) {
     const double leastContrast = arguments.minContrast.value_or(analysis::readableContrast);
     if (!(leastContrast >= 0 && std::isfinite(leastContrast))) {
@@ -198,7 +221,7 @@ int runAudit(const AuditArguments& arguments) {
     analysis::RailSurvey rails(headless.renderer, course, playback.look);
     while (rails.advance()) {
     }
-    analysis::ReadabilitySurvey readability(headless.renderer, rails, course.settings, playback.look,
+    analysis::ReadabilitySurvey readability(headless.renderer, rails, playback.look,
                                             arguments.samples > 0 ? std::optional(arguments.samples) : std::nullopt);
     constexpr std::size_t manyFrames = 200;
     if (arguments.samples == 0 && headless.renderer.isSoftware() && readability.candidateCount() > manyFrames) {
@@ -215,14 +238,11 @@ int runAudit(const AuditArguments& arguments) {
     printOutput(arguments.json ? json::write(findings.toJson()) : findings.toText());
     if (!arguments.sheet.empty())
         io::saveFile(arguments.sheet, model::encodePng(sheetOf(findings, readability, leastContrast)));
-    if (!arguments.minContrast || findings.worst().empty() ||
-        findings.worst().front().contrast.ratio() >= leastContrast)
-        return exitSuccess;
-    printProblems({{.code = "low-contrast",
-                    .message = fmt::format("The contrast falls to {}, below --min-contrast {}.",
-                                           findings.describe(findings.worst().front()), leastContrast),
-                    .file = io::toUtf8(arguments.playback.stage)}});
-    return exitBadInput;
+    if (!arguments.minContrast) return exitSuccess;
+    std::vector<Problem> failures = failuresOf(findings, rails, leastContrast, arguments.playback.capacity.has_value());
+    for (Problem& failure : failures) failure.file = io::toUtf8(arguments.playback.stage);
+    printProblems(failures);
+    return failures.empty() ? exitSuccess : exitBadInput;
 }
 
 }  // namespace
@@ -231,13 +251,13 @@ Command auditCommand() {
     const auto arguments = std::make_shared<AuditArguments>();
     std::vector<Option> options =
         playbackOptions(arguments->playback, "the paths' length, else the clips' or the hold's");
-    options.insert(
-        options.end(),
-        {{"--json", "Print the findings as JSON", &arguments->json},
-         {"--min-contrast", "Fail if the contrast ever falls below this ratio", &arguments->minContrast, "R"},
-         {"--sheet", "Write a contact sheet of the worst moments here", &arguments->sheet, "F.png"},
-         {"--samples", "Judge only this many frames, and some near the worst; 0 judges all", &arguments->samples,
-          "N"}});
+    options.insert(options.end(),
+                   {{"--json", "Print the findings as JSON", &arguments->json},
+                    {"--min-contrast", "Fail if the contrast ever falls below this ratio, or no silhouette shows",
+                     &arguments->minContrast, "R"},
+                    {"--sheet", "Write a contact sheet of the worst moments here", &arguments->sheet, "F.png"},
+                    {"--samples", "Judge only this many frames, and some near the worst; 0 judges all",
+                     &arguments->samples, "N"}});
     return {"audit", "Play a stage, and judge the look's contrast and flashes", std::move(options),
             [arguments] { return runAudit(*arguments); }};
 }

@@ -24,8 +24,8 @@ struct Option {
     std::string name;
     std::string help;
     /// Where the value goes; what it holds beforehand is the default. A bool is a flag, a vector takes many values.
-    std::variant<bool*, int*, double*, std::string*, std::filesystem::path*, std::optional<double>*,
-                 std::vector<std::filesystem::path>*>
+    std::variant<bool*, int*, double*, std::string*, std::filesystem::path*, std::optional<int>*,
+                 std::optional<double>*, std::vector<std::filesystem::path>*>
         target;
     /// Stands for the value in --help: "F.png".
     std::string valueName;

@@ -50,6 +50,8 @@ struct Assign {
         *target = static_cast<int>(value);
     }
 
+    void operator()(std::optional<int>* target) const { (*this)(&target->emplace()); }
+
     void operator()(std::string* target) const {
         const auto& choices = option.choices;
         const auto chosen = std::find_if(choices.begin(), choices.end(),

@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include "analysis/selection.hpp"
 #include "cli/outputs.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
@@ -113,23 +114,23 @@ std::vector<Option> playbackOptions(PlaybackArguments& arguments, const std::str
          .choices = {render::qualityNames.begin(), render::qualityNames.end()}},
         {"--time", "Play up to this many seconds (" + defaultTime + ")", &arguments.time, "S"},
         {"--fps", "Frames a second", &arguments.fps, "N"},
-        {"--capacity", "How many selected characters are told apart", &arguments.capacity, "N"},
+        {"--capacity", "The most selected characters to tell apart (all, up to 4096)", &arguments.capacity, "N"},
     };
 }
 
 Playback loadPlayback(const PlaybackArguments& arguments, const std::vector<io::UsedFile>& outputs,
                       DefaultTime defaultTime) {
     // What is quick to refuse comes before the models.
-    requireInRange("--capacity", arguments.capacity, 1, 4096);
+    requireInRange("--capacity", arguments.capacity.value_or(1), 1, 4096);
     analysis::Course course{.frames = framesOf(arguments.time.value_or(0), arguments.fps),
-                            .settings = settingsOf(arguments),
-                            .capacity = arguments.capacity};
+                            .settings = settingsOf(arguments)};
     io::checkOutputs(
         outputs,
         {{arguments.stage, "the stage"}, {arguments.level, "the level"}, {arguments.character, "the character"}});
     Look look;
     if (!arguments.look.empty()) look = loadPlaybackLook(arguments.look, outputs);
     course.scene = std::make_shared<const stage::Scene>(sceneOf(arguments));
+    course.capacity = arguments.capacity.value_or(analysis::capacityFor(course.scene->stage()));
     io::checkOutputs(outputs, filesOf(*course.scene));
     const std::string& named = course.scene->stage().look;
     const std::filesystem::path ofStage = io::pathFromUtf8(named.empty() ? "diorama" : named);

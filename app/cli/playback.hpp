@@ -25,7 +25,7 @@ struct PlaybackArguments {
     std::string quality = "high";
     std::optional<double> time;
     double fps = 60;
-    int capacity = 32;
+    std::optional<int> capacity;
 };
 
 /// `defaultTime` is for --help: what stands in for a --time that is left out.

@@ -44,7 +44,7 @@ int runRender(const RenderArguments& arguments) {
         static_cast<DebugView>(std::find(views.begin(), views.end(), arguments.debugView) - views.begin());
 
     HeadlessRenderer headless;
-    render::Canvas canvas(headless.renderer, arguments.playback.capacity);
+    render::Canvas canvas(headless.renderer, playback.course.capacity);
     json::Value report = json::Value::object();
     json::Value& frames = report.set("frames", json::Value::array());
     for (int frame = 0; frame < times.count; ++frame) {

@@ -1,7 +1,11 @@
-// The frame is drawn once more, with the scene black and each shape in a flat colour that spells its number.
+// The frame is drawn once more, with the scene black and each set of characters in a flat colour that spells its
+// number. A look has only so many styles, so a crowd goes by style first, and each style is then drawn alone to tell
+// who is who.
 #include "analysis/layers.hpp"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 #include <string>
 
 #include "analysis/selection.hpp"
@@ -10,8 +14,8 @@ namespace scrim::analysis {
 namespace {
 
 /// Each takes a group, but the first, which takes the section itself.
-constexpr std::size_t maxShapes = maxSilhouetteGroups + 1;
-/// Between the codes of two shapes, so that a rounding error cannot turn one into another.
+constexpr std::size_t maxMarkers = maxSilhouetteGroups + 1;
+/// Between the codes of two markers, so that a rounding error cannot turn one into another.
 constexpr int codeStep = 4;
 
 SilhouetteStyle markerStyle(SilhouetteStyle style, std::size_t shape) {
@@ -40,11 +44,117 @@ Look lookInTheDark(const std::vector<SilhouetteStyle>& styles) {
     return look;
 }
 
-LayerMap::Pixel decodeMarker(const std::uint8_t* rgba, std::size_t shapes) {
-    const std::size_t shape = (rgba[1] + codeStep / 2) / codeStep;
+LayerMap::Pixel decodeMarker(const std::uint8_t* rgba, std::size_t markers) {
+    const std::size_t marker = (rgba[1] + codeStep / 2) / codeStep;
     if (rgba[0] < codeStep) return {};
-    if (rgba[0] < 255 - 1 || shape >= shapes) return {Layer::Faint};
-    return {rgba[2] > 127 ? Layer::Outline : Layer::Fill, static_cast<std::uint8_t>(shape)};
+    if (rgba[0] < 255 - 1 || marker >= markers) return {Layer::Faint};
+    return {rgba[2] > 127 ? Layer::Outline : Layer::Fill, static_cast<std::uint16_t>(marker)};
+}
+
+/// Characters who are drawn in one colour.
+struct Marker {
+    SilhouetteStyle style;
+    std::vector<CharacterId> characters;
+};
+
+/// One frame with its scene black.
+class DarkFrame {
+public:
+    DarkFrame(render::Canvas& canvas, stage::Snapshot snapshot, const render::Settings& settings,
+              std::span<const Rail> rails)
+        : canvas_(canvas), snapshot_(std::move(snapshot)), settings_(settings) {
+        settings_.quality = render::Quality::Minimum;
+        for (stage::Instance& instance : snapshot_.level) instance.tint *= glm::vec4(0, 0, 0, 1);
+        for (stage::Instance& instance : snapshot_.characters) {
+            instance.tint *= glm::vec4(0, 0, 0, 1);
+            instance.opacity = instance.opacity > 0 ? 1 : 0;
+        }
+        for (const Rail& rail : rails) {
+            if (rail.fade > 0) lit_.push_back({.id = rail.id, .shown = true, .fade = 1});
+        }
+    }
+
+    /// A pixel's shape is its marker's index. Characters without a marker show no silhouette.
+    std::vector<LayerMap::Pixel> draw(const std::vector<Marker>& markers) {
+        std::vector<SilhouetteStyle> styles;
+        std::map<CharacterId, std::string> groups;
+        for (const Marker& marker : markers) {
+            for (const CharacterId id : marker.characters) groups[id] = std::to_string(styles.size());
+            styles.push_back(marker.style);
+        }
+        for (stage::Instance& instance : snapshot_.characters) {
+            instance.silhouette = groups.contains(instance.id);
+            if (*instance.silhouette) instance.group = groups[instance.id];
+        }
+        std::vector<Rail> rails = lit_;
+        std::erase_if(rails, [&](const Rail& rail) { return !groups.contains(rail.id); });
+        canvas_.restoreRails(rails);
+        canvas_.draw(snapshot_, lookInTheDark(styles), settings_);
+        const model::Image picture = canvas_.readPicture();
+        std::vector<LayerMap::Pixel> pixels(picture.pixels.size() / 4);
+        for (std::size_t index = 0; index < pixels.size(); ++index)
+            pixels[index] = decodeMarker(&picture.pixels[index * 4], markers.size());
+        return pixels;
+    }
+
+    /// Whose each of those pixels is, as an index into the marker's characters. Each draw spells one digit of it.
+    std::vector<std::size_t> tellApart(const Marker& marker, const std::vector<std::size_t>& pixels) {
+        const std::size_t count = marker.characters.size();
+        SilhouetteStyle style = marker.style;
+        style.mergeOutlines = false;
+        std::vector<std::size_t> owners(pixels.size());
+        for (std::size_t place = 1; place < count && !pixels.empty(); place *= maxMarkers) {
+            std::vector<Marker> digits(std::min(maxMarkers, (count - 1) / place + 1), {style});
+            for (std::size_t index = 0; index < count; ++index)
+                digits[index / place % maxMarkers].characters.push_back(marker.characters[index]);
+            const std::vector<LayerMap::Pixel> drawn = draw(digits);
+            for (std::size_t index = 0; index < pixels.size(); ++index)
+                owners[index] = std::min(owners[index] + drawn[pixels[index]].shape * place, count - 1);
+        }
+        return owners;
+    }
+
+private:
+    render::Canvas& canvas_;
+    stage::Snapshot snapshot_;
+    render::Settings settings_;
+    std::vector<Rail> lit_;
+};
+
+std::vector<Marker> markersOf(const stage::Stage& stage, const Look& look, std::span<const Rail> rails) {
+    std::vector<Marker> markers;
+    for (const Rail& rail : rails) {
+        const SilhouetteStyle style = selectionOf(look, stage, characterOf(rail.id).index).style;
+        const bool byStyle = style.mergeOutlines || rails.size() > maxMarkers;
+        const auto same = std::find_if(markers.begin(), markers.end(),
+                                       [&](const Marker& marker) { return byStyle && marker.style == style; });
+        (same == markers.end() ? markers.emplace_back(Marker{style}) : *same).characters.push_back(rail.id);
+    }
+    return markers;
+}
+
+/// For each of `count` owners, the lowest of those whom it touches, directly or through others. `pixels` is in order.
+std::vector<std::size_t> joinTouching(const std::vector<std::size_t>& pixels, const std::vector<std::size_t>& owners,
+                                      std::size_t count, std::size_t width) {
+    std::vector<std::size_t> leaders(count);
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leaderOf = [&](std::size_t owner) {
+        while (leaders[owner] != owner) owner = leaders[owner] = leaders[leaders[owner]];
+        return owner;
+    };
+    const auto join = [&](std::size_t one, std::size_t other) {
+        const std::size_t first = leaderOf(owners[one]);
+        const std::size_t second = leaderOf(owners[other]);
+        leaders[std::max(first, second)] = std::min(first, second);
+    };
+    std::size_t above = 0;
+    for (std::size_t index = 1; index < pixels.size(); ++index) {
+        if (pixels[index] % width != 0 && pixels[index - 1] + 1 == pixels[index]) join(index - 1, index);
+        while (pixels[above] + width < pixels[index]) ++above;
+        if (pixels[above] + width == pixels[index]) join(above, index);
+    }
+    for (std::size_t owner = 0; owner < count; ++owner) leaders[owner] = leaderOf(owner);
+    return leaders;
 }
 
 }  // namespace
@@ -60,42 +170,35 @@ render::Settings plainSettings(const stage::View& view, const render::Settings& 
 
 LayerMap drawLayers(render::Canvas& canvas, const stage::Stage& stage, stage::Snapshot snapshot, const Look& look,
                     const render::Settings& settings, std::span<const Rail> rails) {
-    render::Settings plain = plainSettings(snapshot.view, settings);
-    plain.quality = render::Quality::Minimum;
+    const render::Settings plain = plainSettings(snapshot.view, settings);
     LayerMap map{.size = plain.size};
     map.pixels.resize(map.indexOf({0, map.size.y}));
     if (rails.empty()) return map;
 
-    std::vector<SilhouetteStyle> styles;
-    for (stage::Instance& instance : snapshot.level) instance.tint *= glm::vec4(0, 0, 0, 1);
-    for (stage::Instance& instance : snapshot.characters) {
-        instance.tint *= glm::vec4(0, 0, 0, 1);
-        instance.opacity = instance.opacity > 0 ? 1 : 0;
-        instance.silhouette =
-            std::any_of(rails.begin(), rails.end(), [&](const Rail& rail) { return rail.id == instance.id; });
-        if (!*instance.silhouette) continue;
-        const SilhouetteStyle style = selectionOf(look, stage, instance.item.index).style;
-        const bool byStyle = style.mergeOutlines || rails.size() > maxShapes;
-        const std::size_t shape =
-            byStyle ? std::find(styles.begin(), styles.end(), style) - styles.begin() : styles.size();
-        if (shape == styles.size()) {
-            styles.push_back(style);
-            map.shapes.emplace_back();
-        }
-        map.shapes[shape].push_back(instance.id);
-        instance.group = std::to_string(shape);
-    }
-    if (styles.empty()) return map;
-
-    std::vector<Rail> lit;
-    for (const Rail& rail : rails) {
-        if (rail.fade > 0) lit.push_back({.id = rail.id, .shown = true, .fade = 1});
-    }
-    canvas.restoreRails(lit);
-    canvas.draw(snapshot, lookInTheDark(styles), plain);
-    const model::Image picture = canvas.readPicture();
+    DarkFrame frame(canvas, std::move(snapshot), plain, rails);
+    const std::vector<Marker> markers = markersOf(stage, look, rails);
+    map.pixels = frame.draw(markers);
+    std::vector<std::vector<std::size_t>> pixelsByMarker(markers.size());
     for (std::size_t index = 0; index < map.pixels.size(); ++index) {
-        map.pixels[index] = decodeMarker(&picture.pixels[index * 4], styles.size());
+        const LayerMap::Pixel pixel = map.pixels[index];
+        if (pixel.layer == Layer::Fill || pixel.layer == Layer::Outline) pixelsByMarker[pixel.shape].push_back(index);
+    }
+
+    for (std::size_t index = 0; index < markers.size(); ++index) {
+        const Marker& marker = markers[index];
+        const std::vector<std::size_t>& pixels = pixelsByMarker[index];
+        const std::vector<std::size_t> owners = frame.tellApart(marker, pixels);
+        const std::size_t count = marker.characters.size();
+        const std::vector<std::size_t> leaders =
+            marker.style.mergeOutlines ? joinTouching(pixels, owners, count, map.size.x) : std::vector<std::size_t>();
+        std::vector<std::uint16_t> shapes(count);
+        for (std::size_t owner = 0; owner < count; ++owner) {
+            const bool leads = leaders.empty() || leaders[owner] == owner;
+            shapes[owner] = leads ? static_cast<std::uint16_t>(map.shapes.size()) : shapes[leaders[owner]];
+            if (leads) map.shapes.emplace_back();
+            map.shapes[shapes[owner]].push_back(marker.characters[owner]);
+        }
+        for (std::size_t at = 0; at < pixels.size(); ++at) map.pixels[pixels[at]].shape = shapes[owners[at]];
     }
     return map;
 }

@@ -14,12 +14,12 @@ enum class Layer : std::uint8_t { None, Fill, Outline, Faint /* Either, fading w
 struct LayerMap {
     struct Pixel {
         Layer layer = Layer::None;
-        std::uint8_t shape = 0;  ///< Of a fill or an outline: into `shapes`.
+        std::uint16_t shape = 0;  ///< Of a fill or an outline: into `shapes`.
     };
 
     glm::ivec2 size{0};
     std::vector<Pixel> pixels;  ///< Top row first.
-    /// The characters of each shape: one, but for merged outlines and for a crowd past 64, which go by style.
+    /// The characters of each shape: one, or all those whose merged outlines touch.
     std::vector<std::vector<CharacterId>> shapes;
 
     bool contains(glm::ivec2 pixel) const {

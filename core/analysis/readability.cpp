@@ -77,14 +77,14 @@ void applyOutlineRemedy(look::Preset& preset, const stage::Stage& stage, const O
     }
 }
 
-ReadabilitySurvey::ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails,
-                                     const render::Settings& settings, Look look, std::optional<int> samples)
+ReadabilitySurvey::ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails, Look look,
+                                     std::optional<int> samples)
     : pictureCanvas_(renderer, rails.course().capacity),
       layerCanvas_(renderer, rails.course().capacity),
       course_(rails.course()),
       look_(std::move(look)),
       tracks_(rails.tracks()) {
-    course_.settings = settings;
+    course_.settings.quality = judgedQuality;
     for (int frame = 0; frame < course_.frames.count; ++frame) {
         const auto shows = [frame](const RailTrack& track) { return mayShow(track, frame); };
         if (std::any_of(tracks_.begin(), tracks_.end(), shows)) candidates_.push_back(frame);

@@ -1,6 +1,6 @@
 // The contrast of the silhouettes along the whole path, judged a frame at a time.
 //
-//     ReadabilitySurvey survey(renderer, rails, rails.course().settings, look);
+//     ReadabilitySurvey survey(renderer, rails, look);
 //     while (survey.advance()) {}
 #pragma once
 
@@ -33,12 +33,15 @@ std::optional<OutlineRemedy> findOutlineRemedy(const Look& look, const Judgement
 /// Gives every selected character the outline that the remedy was worked out for: opaque, crisp and 2 px or wider.
 void applyOutlineRemedy(look::Preset& preset, const stage::Stage& stage, const OutlineRemedy& remedy);
 
+/// Lower levels leave out bloom, blur and shadows, so that the verdict on a look would depend on who asks.
+inline constexpr render::Quality judgedQuality = render::Quality::High;
+
 class ReadabilitySurvey {
 public:
-    /// Takes the rails as they stand, and draws with `settings`, which may be cheaper than theirs. It judges every
-    /// frame that may show a silhouette; or that many `samples` of them, evenly spread, and then closes in on the
-    /// worst for each kind of vision.
-    ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails, const render::Settings& settings, Look look,
+    /// Takes the rails as they stand, and draws their frames at `judgedQuality`. It judges every frame that may show a
+    /// silhouette; or that many `samples` of them, evenly spread, and then closes in on the worst for each kind of
+    /// vision.
+    ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails, Look look,
                       std::optional<int> samples = std::nullopt);
 
     /// Judges one more frame. Returns false if there was none left to judge.

@@ -31,6 +31,29 @@ protected:
                          {"audit", "stage.json", "--size", "128x64", "--fps", "10", "--quality", "minimum"});
         return runScrim(folder, arguments);
     }
+    /// Characters of 4 pixels in rows of 14, before a black wall, but for one whose white outline is lost on a white
+    /// one.
+    void useCrowd(int count, int unreadable) const {
+        folder.write("black.png", model::encodePng(imageOf(1, {{0, 0, 0, 255}})));
+        folder.write("white.png", model::encodePng(imageOf(1, {{255, 255, 255, 255}})));
+        std::string characters;
+        for (int index = 0; index < count; ++index) {
+            const int column = index % 14;
+            const int row = index / 14;
+            const std::string place =
+                index == unreadable ? "50, 0" : std::to_string(column * 7 - 60) + ", " + std::to_string(row * 7 - 29);
+            characters += (index > 0 ? ", " : "") + (R"({"name": "c)" + std::to_string(index)) +
+                          R"(", "sprite": {"image": "texel.png", "pixelsPerMetre": 0.25}, "position": [)" + place +
+                          ", 0]}";
+        }
+        folder.write("stage.json", R"({"look": "look.json",
+            "level": [{"sprite": {"image": "black.png", "pixelsPerMetre": 0.005}, "position": [0, -100, 5]},
+                      {"sprite": {"image": "white.png", "pixelsPerMetre": 0.05}, "position": [50, -8, 6]}],
+            "camera": {"projection": "orthographic", "height": 64, "position": [0, 0, 20], "target": [0, 0, 0]},
+            "characters": [)" + characters +
+                                       "]}");
+        useSilhouette(R"("characters": "all", "fillOpacity": 0, "outlineColor": "#ffffff", "outlineWidth": 1)");
+    }
     static json::Value findingsOf(const Outcome& outcome) {
         std::vector<Problem> problems;
         return json::read(outcome.output, "output", problems).value();
@@ -74,11 +97,45 @@ TEST_F(Audit, PlaysAStillStageUntilItsSilhouetteShows) {
 }
 
 TEST_F(Audit, HasNoContrastWhereNothingShows) {
-    const Outcome outcome = audit({"--json", "--time", "0.5", "--min-contrast", "21", "--sheet", "sheet.png"});
+    const Outcome outcome = audit({"--json", "--time", "0.5", "--sheet", "sheet.png"});
     ASSERT_EQ(outcome.exitCode, 0) << outcome.errors;
     EXPECT_TRUE(findingsOf(outcome).find("minContrast")->isNull());
     EXPECT_EQ(findingsOf(outcome).find("flips")->number(), 0);
     EXPECT_TRUE(mentions(audit({"--look", "neutral"}).output, "No silhouette shows."));
+}
+
+TEST_F(Audit, FailsWhereNoSilhouetteShows) {
+    for (const auto& [option, value] : {std::pair("--time", "0.5"), std::pair("--look", "neutral")}) {
+        const Outcome outcome = audit({option, value, "--min-contrast", "1"});
+        EXPECT_EQ(outcome.exitCode, 1);
+        EXPECT_TRUE(mentions(outcome.errors, "[no-silhouette]"));
+    }
+}
+
+TEST_F(Audit, FindsTheOneUnreadableCharacterInACrowd) {
+    for (const auto& [count, unreadable] : {std::pair(33, 32), std::pair(66, 3), std::pair(120, 101)}) {
+        useCrowd(count, unreadable);
+        const Outcome outcome = audit({"--min-contrast", "3", "--samples", "1"});
+        EXPECT_EQ(outcome.exitCode, 1) << count;
+        EXPECT_TRUE(mentions(outcome.errors, "falls to 1.00:1 for c" + std::to_string(unreadable) + " at"));
+    }
+    useCrowd(120, -1);
+    const Outcome readable = audit({"--min-contrast", "20", "--samples", "1"});
+    EXPECT_EQ(readable.exitCode, 0) << readable.errors;
+}
+
+TEST_F(Audit, LikeRenderTakesAllWhoAreSelectedUnlessGivenACapacity) {
+    useCrowd(40, 39);
+    const auto rendered = [&](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"render", "stage.json", "--size", "128x64", "--time", "0", "--quality",
+                                             "minimum", "--out", "/dev/null", "--report", "/dev/stdout"});
+        return findingsOf(runScrim(folder, arguments)).find("frames")->items().at(0).find("characters")->items().size();
+    };
+    EXPECT_EQ(rendered({}), 40U);
+    EXPECT_EQ(rendered({"--capacity", "5"}), 5U);
+    const Outcome capped = audit({"--json", "--capacity", "5", "--min-contrast", "3", "--samples", "1"});
+    EXPECT_EQ(capped.exitCode, 0) << capped.errors;
+    EXPECT_EQ(findingsOf(capped).find("characters")->items().size(), 5U);
 }
 
 TEST_F(Audit, RefusesWhatMakesNoSense) {

@@ -28,7 +28,7 @@ protected:
         return rails;
     }
     Judgements judge(std::optional<int> samples = std::nullopt, double fps = 4) {
-        ReadabilitySurvey readability(test::sharedRenderer(), surveyRails(fps), settings, look, samples);
+        ReadabilitySurvey readability(test::sharedRenderer(), surveyRails(fps), look, samples);
         while (readability.advance()) {
         }
         return readability.judged();
@@ -142,6 +142,35 @@ TEST_F(Survey, EachCharacterIsJudgedByItself) {
     EXPECT_FALSE(lower.fill);
     EXPECT_EQ(lower.low.y, 42);
     EXPECT_EQ(lower.high.y, 57);
+}
+
+TEST_F(Survey, MergedOutlinesAreOneShapeOnlyWhereTheyTouch) {
+    addLevel(card({0, 0, 96, 32}, 5, unlit(test::black)));
+    addLevel(card({0, 32, 96, 64}, 5, unlit(test::white)));
+    for (const float top : {2.0F, 46.0F, 12.0F}) addWalker(top);
+    silhouette().characters = SilhouetteCharacters::All;
+    silhouette().mergeOutlines = true;
+    silhouette().fillOpacity = 0;
+    const std::vector<Contrast> shapes = judge(1).begin()->second;
+    ASSERT_EQ(shapes.size(), 2U);
+    EXPECT_EQ(shapes[0].characters, (std::vector<CharacterId>{1, 3}));
+    EXPECT_NEAR(shapes[0].ratio(), 21, 0.01);
+    EXPECT_EQ(shapes[1].characters, std::vector<CharacterId>{2});
+    EXPECT_NEAR(shapes[1].ratio(), 1, 0.01);
+}
+
+TEST_F(Survey, TheVerdictIsTheSameAtEveryQuality) {
+    addWall(0, 96, test::black);
+    addWalker().path.clear();
+    seconds = 0;
+    silhouette().outlineIntensity = 8;
+    const float plain = worst().ratio();
+    look.bloom.emplace().intensity = 1;
+    settings.quality = render::Quality::Minimum;
+    const float blooming = worst().ratio();
+    EXPECT_LT(blooming, plain - 1);
+    settings.quality = render::Quality::High;
+    EXPECT_EQ(worst().ratio(), blooming);
 }
 
 TEST_F(Survey, FadesAreNotJudged) {

@@ -7,8 +7,9 @@
 namespace scrim::editor {
 namespace {
 
-bool countsTheSame(const analysis::Course& one, const analysis::Course& other) {
+bool playsTheSame(const analysis::Course& one, const analysis::Course& other) {
     return one.scene == other.scene && one.settings.size == other.settings.size &&
+           one.settings.pixelRatio == other.settings.pixelRatio &&
            one.settings.renderScale == other.settings.renderScale;
 }
 
@@ -36,7 +37,7 @@ void LiveRails::update() {
     const Document& document = workspace_.document;
     const Playback& playback = workspace_.preview.playback;
     const bool software = workspace_.renderer.isSoftware();
-    if (analysis::Course wanted = wantedCourse(); !countsTheSame(wanted, course_)) {
+    if (analysis::Course wanted = wantedCourse(); !playsTheSame(wanted, course_)) {
         course_ = std::move(wanted);
         survey_.reset();
         lull_.restart();

@@ -62,9 +62,8 @@ public:
 
     void update(Workspace& workspace, bool visible) override {
         const Document& document = workspace.document;
-        const render::Settings settings = judgingSettings(workspace);
-        if (const Inputs now{document.revisions(), settings.size, settings.pixelRatio, settings.renderScale,
-                             settings.quality};
+        const render::Settings settings = workspace.preview.settings();
+        if (const Inputs now{document.revisions(), settings.size, settings.pixelRatio, settings.renderScale};
             now != inputs_) {
             if (now.revisions != inputs_.revisions)
                 alike_ = analysis::findAlikeGroups(document.look(), document.stage());
@@ -77,7 +76,7 @@ public:
         const LiveRails& rails = workspace.shared<LiveRails>();
         if (!visible || done_ || !lull_.hasCome() || !rails.isExact()) return;
         if (!survey_) {
-            survey_.emplace(workspace.renderer, *rails.survey(), settings, document.look(),
+            survey_.emplace(workspace.renderer, *rails.survey(), document.look(),
                             workspace.renderer.isSoftware() ? 20 : 240);
         }
         done_ = !workFor(std::chrono::milliseconds(12), [&] { return survey_->advance(); });
@@ -114,19 +113,9 @@ private:
         glm::ivec2 size{0};
         float pixelRatio = 0;
         float renderScale = 0;
-        render::Quality quality = render::Quality::High;
 
         bool operator==(const Inputs&) const = default;
     };
-
-    /// The viewport's, but with no more pixels than can be drawn many times over.
-    static render::Settings judgingSettings(const Workspace& workspace) {
-        render::Settings settings = workspace.preview.settings();
-        const float mostPixels = workspace.renderer.isSoftware() ? 640 * 400 : 1920 * 1080;
-        const float pixels = static_cast<float>(settings.size.x) * static_cast<float>(settings.size.y);
-        settings.renderScale = std::min(settings.renderScale, std::sqrt(mostPixels / std::max(pixels, 1.0F)));
-        return settings;
-    }
 
     static double timeOf(int frame) { return frame / Playback::framesPerSecond; }
 
