@@ -35,10 +35,10 @@ struct AuditArguments {
 /// What was found, in each form in which it is told.
 class Findings {
 public:
-    Findings(const analysis::RailSurvey& rails, const analysis::ReadabilitySurvey& readability, const Look& look)
+    Findings(const analysis::RailTimeline& rails, const analysis::ReadabilityJudge& readability, const Look& look)
         : tracks_(rails.tracks()),
-          frames_(rails.course().frames),
-          stage_(rails.course().scene->stage()),
+          frames_(rails.playthrough().frames),
+          stage_(rails.playthrough().scene->stage()),
           readability_(readability),
           worst_(analysis::worstMoments(readability.judged(), ColorVision::Normal, listedMoments,
                                         static_cast<int>(momentSeconds * frames_.rate))),
@@ -159,12 +159,12 @@ private:
     const std::vector<analysis::RailTrack>& tracks_;
     const analysis::Frames& frames_;
     const stage::Stage& stage_;
-    const analysis::ReadabilitySurvey& readability_;
+    const analysis::ReadabilityJudge& readability_;
     std::vector<analysis::Moment> worst_;
     std::vector<analysis::AlikePair> alike_;
 };
 
-model::Image sheetOf(const Findings& findings, analysis::ReadabilitySurvey& readability, double leastContrast) {
+model::Image sheetOf(const Findings& findings, analysis::ReadabilityJudge& readability, double leastContrast) {
     std::vector<analysis::SheetTile> tiles;
     for (const analysis::Moment& moment : findings.worst()) {
         tiles.push_back({analysis::closeUp(readability.pictureAt(moment.frame), moment.contrast),
@@ -184,7 +184,7 @@ double auditSeconds(const stage::Scene& scene, const Look& look) {
 }
 
 /// Why --min-contrast is not met. What was not seen does not pass, unless the user has set the capacity that hides it.
-std::vector<Problem> failuresOf(const Findings& findings, const analysis::RailSurvey& rails, double leastContrast,
+std::vector<Problem> failuresOf(const Findings& findings, const analysis::RailTimeline& rails, double leastContrast,
                                 bool capped) {
     std::vector<Problem> failures;
     if (findings.worst().empty()) {
@@ -215,14 +215,14 @@ int runAudit(const AuditArguments& arguments) {
     if (arguments.samples < 0) throw UsageError("--samples: " + std::to_string(arguments.samples) + " is less than 0.");
     requireExtension("--sheet", arguments.sheet, ".png");
     const Playback playback = loadPlayback(arguments.playback, {{arguments.sheet, "the sheet"}}, auditSeconds);
-    const analysis::Course& course = playback.course;
+    const analysis::Playthrough& playthrough = playback.playthrough;
 
     HeadlessRenderer headless;
-    analysis::RailSurvey rails(headless.renderer, course, playback.look);
+    analysis::RailTimeline rails(headless.renderer, playthrough, playback.look);
     while (rails.advance()) {
     }
-    analysis::ReadabilitySurvey readability(headless.renderer, rails, playback.look,
-                                            arguments.samples > 0 ? std::optional(arguments.samples) : std::nullopt);
+    analysis::ReadabilityJudge readability(headless.renderer, rails, playback.look,
+                                           arguments.samples > 0 ? std::optional(arguments.samples) : std::nullopt);
     constexpr std::size_t manyFrames = 200;
     if (arguments.samples == 0 && headless.renderer.isSoftware() && readability.candidateCount() > manyFrames) {
         printProblems(

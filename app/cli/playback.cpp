@@ -122,17 +122,17 @@ Playback loadPlayback(const PlaybackArguments& arguments, const std::vector<io::
                       DefaultTime defaultTime) {
     // What is quick to refuse comes before the models.
     requireInRange("--capacity", arguments.capacity.value_or(1), 1, 4096);
-    analysis::Course course{.frames = framesOf(arguments.time.value_or(0), arguments.fps),
-                            .settings = settingsOf(arguments)};
+    analysis::Playthrough playthrough{.frames = framesOf(arguments.time.value_or(0), arguments.fps),
+                                      .settings = settingsOf(arguments)};
     io::checkOutputs(
         outputs,
         {{arguments.stage, "the stage"}, {arguments.level, "the level"}, {arguments.character, "the character"}});
     Look look;
     if (!arguments.look.empty()) look = loadPlaybackLook(arguments.look, outputs);
-    course.scene = std::make_shared<const stage::Scene>(sceneOf(arguments));
-    course.capacity = arguments.capacity.value_or(analysis::capacityFor(course.scene->stage()));
-    io::checkOutputs(outputs, filesOf(*course.scene));
-    const std::string& named = course.scene->stage().look;
+    playthrough.scene = std::make_shared<const stage::Scene>(sceneOf(arguments));
+    playthrough.capacity = arguments.capacity.value_or(analysis::capacityFor(playthrough.scene->stage()));
+    io::checkOutputs(outputs, filesOf(*playthrough.scene));
+    const std::string& named = playthrough.scene->stage().look;
     const std::filesystem::path ofStage = io::pathFromUtf8(named.empty() ? "diorama" : named);
     if (arguments.look.empty()) {
         look = loadPlaybackLook(ofStage, outputs);
@@ -140,8 +140,8 @@ Playback loadPlayback(const PlaybackArguments& arguments, const std::vector<io::
         // It is not played, but the stage needs it.
         io::checkOutputs(outputs, filesOf(ofStage, look::resolveLook(ofStage)));
     }
-    if (!arguments.time) course.frames = framesOf(defaultTime(*course.scene, look), arguments.fps);
-    return {std::move(course), std::move(look)};
+    if (!arguments.time) playthrough.frames = framesOf(defaultTime(*playthrough.scene, look), arguments.fps);
+    return {std::move(playthrough), std::move(look)};
 }
 
 HeadlessRenderer::HeadlessRenderer()

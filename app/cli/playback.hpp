@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/course.hpp"
+#include "analysis/playthrough.hpp"
 #include "cli/command.hpp"
 #include "headless/context.hpp"
 #include "io/outputs.hpp"
@@ -35,7 +35,7 @@ std::vector<Option> playbackOptions(PlaybackArguments& arguments, const std::str
 inline constexpr double defaultSeconds = 0.5;
 
 struct Playback {
-    analysis::Course course;
+    analysis::Playthrough playthrough;
     Look look;
 };
 

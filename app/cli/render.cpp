@@ -37,18 +37,18 @@ int runRender(const RenderArguments& arguments) {
     const Playback playback =
         loadPlayback(arguments.playback, {{arguments.out, "the picture"}, {arguments.report, "the report"}},
                      [](const stage::Scene&, const Look&) { return defaultSeconds; });
-    const analysis::Frames& times = playback.course.frames;
-    render::Settings settings = playback.course.settings;
+    const analysis::Frames& times = playback.playthrough.frames;
+    render::Settings settings = playback.playthrough.settings;
     const auto& views = render::debugViewNames;
     settings.debugView =
         static_cast<DebugView>(std::find(views.begin(), views.end(), arguments.debugView) - views.begin());
 
     HeadlessRenderer headless;
-    render::Canvas canvas(headless.renderer, playback.course.capacity);
+    render::Canvas canvas(headless.renderer, playback.playthrough.capacity);
     json::Value report = json::Value::object();
     json::Value& frames = report.set("frames", json::Value::array());
     for (int frame = 0; frame < times.count; ++frame) {
-        const stage::Snapshot snapshot = playback.course.snapshotAt(frame);
+        const stage::Snapshot snapshot = playback.playthrough.snapshotAt(frame);
         settings.deltaSeconds = static_cast<float>(times.timeOf(frame) - times.timeOf(std::max(frame - 1, 0)));
         if (frame + 1 < times.count) {
             canvas.step(snapshot, playback.look, settings);

@@ -8,7 +8,7 @@ scrim_internal_library(
   likeness.cpp
   occlusion_map.cpp
   perception.cpp
-  rail_survey.cpp
+  rail_timeline.cpp
   rail_track.cpp
   readability.cpp
   selection.cpp)

@@ -77,22 +77,22 @@ void applyOutlineRemedy(look::Preset& preset, const stage::Stage& stage, const O
     }
 }
 
-ReadabilitySurvey::ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails, Look look,
-                                     std::optional<int> samples)
-    : pictureCanvas_(renderer, rails.course().capacity),
-      layerCanvas_(renderer, rails.course().capacity),
-      course_(rails.course()),
+ReadabilityJudge::ReadabilityJudge(render::Renderer& renderer, const RailTimeline& rails, Look look,
+                                   std::optional<int> samples)
+    : pictureCanvas_(renderer, rails.playthrough().capacity),
+      layerCanvas_(renderer, rails.playthrough().capacity),
+      playthrough_(rails.playthrough()),
       look_(std::move(look)),
       tracks_(rails.tracks()) {
-    course_.settings.quality = judgedQuality;
-    for (int frame = 0; frame < course_.frames.count; ++frame) {
+    playthrough_.settings.quality = judgedQuality;
+    for (int frame = 0; frame < playthrough_.frames.count; ++frame) {
         const auto shows = [frame](const RailTrack& track) { return mayShow(track, frame); };
         if (std::any_of(tracks_.begin(), tracks_.end(), shows)) candidates_.push_back(frame);
     }
     planned_ = spread(candidates_, samples ? std::min<std::size_t>(*samples, candidates_.size()) : candidates_.size());
 }
 
-std::optional<int> ReadabilitySurvey::nextFrame() {
+std::optional<int> ReadabilityJudge::nextFrame() {
     if (!planned_.empty()) {
         const int frame = planned_.back();
         planned_.pop_back();
@@ -107,7 +107,7 @@ std::optional<int> ReadabilitySurvey::nextFrame() {
 }
 
 /// Halves the wider of the two gaps between that frame and its judged neighbours.
-std::optional<int> ReadabilitySurvey::frameBeside(int judgedFrame) const {
+std::optional<int> ReadabilityJudge::frameBeside(int judgedFrame) const {
     const auto placeOf = [&](int frame) { return std::lower_bound(candidates_.begin(), candidates_.end(), frame); };
     const auto entry = judged_.find(judgedFrame);
     const auto place = placeOf(entry->first);
@@ -118,15 +118,15 @@ std::optional<int> ReadabilitySurvey::frameBeside(int judgedFrame) const {
     return before > after ? *(place - (before + 1) / 2) : *(place + (after + 1) / 2);
 }
 
-bool ReadabilitySurvey::advance() {
+bool ReadabilityJudge::advance() {
     const std::optional<int> frame = nextFrame();
     if (!frame) return false;
-    const stage::Stage& stage = course_.scene->stage();
-    const stage::Snapshot snapshot = course_.snapshotAt(*frame);
+    const stage::Stage& stage = playthrough_.scene->stage();
+    const stage::Snapshot snapshot = playthrough_.snapshotAt(*frame);
     const std::vector<Rail> rails = railsAt(tracks_, *frame);
-    const LayerMap layers = drawLayers(layerCanvas_, stage, snapshot, look_, course_.settings, rails);
+    const LayerMap layers = drawLayers(layerCanvas_, stage, snapshot, look_, playthrough_.settings, rails);
 
-    const render::Settings plain = plainSettings(snapshot.view, course_.settings);
+    const render::Settings plain = plainSettings(snapshot.view, playthrough_.settings);
     const float logicalPixel = std::max(plain.pixelRatio, static_cast<float>(snapshot.view.pixelScale));
     const int reach = std::max(1, static_cast<int>(std::lround(surroundReach * logicalPixel)));
     std::vector<Contrast> contrasts = measureContrast(draw(snapshot, rails), layers, reach);
@@ -143,19 +143,19 @@ bool ReadabilitySurvey::advance() {
     return true;
 }
 
-float ReadabilitySurvey::progress() const {
+float ReadabilityJudge::progress() const {
     return planned_.empty() ? 1
                             : static_cast<float>(judged_.size()) / static_cast<float>(judged_.size() + planned_.size());
 }
 
-model::Image ReadabilitySurvey::draw(const stage::Snapshot& snapshot, const std::vector<Rail>& rails) {
+model::Image ReadabilityJudge::draw(const stage::Snapshot& snapshot, const std::vector<Rail>& rails) {
     pictureCanvas_.restoreRails(rails);
-    pictureCanvas_.draw(snapshot, look_, plainSettings(snapshot.view, course_.settings));
+    pictureCanvas_.draw(snapshot, look_, plainSettings(snapshot.view, playthrough_.settings));
     return pictureCanvas_.readPicture();
 }
 
-model::Image ReadabilitySurvey::pictureAt(int frame) {
-    return draw(course_.snapshotAt(frame), railsAt(tracks_, frame));
+model::Image ReadabilityJudge::pictureAt(int frame) {
+    return draw(playthrough_.snapshotAt(frame), railsAt(tracks_, frame));
 }
 
 }  // namespace scrim::analysis

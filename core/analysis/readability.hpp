@@ -1,7 +1,7 @@
 // The contrast of the silhouettes along the whole path, judged a frame at a time.
 //
-//     ReadabilitySurvey survey(renderer, rails, look);
-//     while (survey.advance()) {}
+//     ReadabilityJudge judge(renderer, rails, look);
+//     while (judge.advance()) {}
 #pragma once
 
 #include <map>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "analysis/contrast.hpp"
-#include "analysis/rail_survey.hpp"
+#include "analysis/rail_timeline.hpp"
 
 namespace scrim::analysis {
 
@@ -36,13 +36,13 @@ void applyOutlineRemedy(look::Preset& preset, const stage::Stage& stage, const O
 /// Lower levels leave out bloom, blur and shadows, so that the verdict on a look would depend on who asks.
 inline constexpr render::Quality judgedQuality = render::Quality::High;
 
-class ReadabilitySurvey {
+class ReadabilityJudge {
 public:
     /// Takes the rails as they stand, and draws their frames at `judgedQuality`. It judges every frame that may show a
     /// silhouette; or that many `samples` of them, evenly spread, and then closes in on the worst for each kind of
     /// vision.
-    ReadabilitySurvey(render::Renderer& renderer, const RailSurvey& rails, Look look,
-                      std::optional<int> samples = std::nullopt);
+    ReadabilityJudge(render::Renderer& renderer, const RailTimeline& rails, Look look,
+                     std::optional<int> samples = std::nullopt);
 
     /// Judges one more frame. Returns false if there was none left to judge.
     bool advance();
@@ -62,7 +62,7 @@ private:
 
     render::Canvas pictureCanvas_;
     render::Canvas layerCanvas_;
-    Course course_;
+    Playthrough playthrough_;
     Look look_;
     std::vector<RailTrack> tracks_;
     std::vector<int> candidates_;  ///< In order.

@@ -84,11 +84,11 @@ private:
     /// Where the character is mostly in view, the pictures would show little of each silhouette: this is a better time.
     static std::optional<stage::Snapshot> hiddenMoment(Workspace& workspace, std::size_t character) {
         const LiveRails& rails = workspace.shared<LiveRails>();
-        if (!rails.isTrusted() || rails.survey()->course().scene != workspace.document.sharedScene())
+        if (!rails.isTrusted() || rails.survey()->playthrough().scene != workspace.document.sharedScene())
             return std::nullopt;
         const analysis::RailTrack* track = rails.survey()->trackOf(stage::characterId(character));
         if (track == nullptr || workspace.preview.freeView) return std::nullopt;
-        const analysis::Course& course = rails.survey()->course();
+        const analysis::Playthrough& course = rails.survey()->playthrough();
         const float now = track->countsAt(course.frames.nearest(workspace.preview.playback.time)).share();
         const auto most = std::max_element(
             track->measured().begin(), track->measured().end(),

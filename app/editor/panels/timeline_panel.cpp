@@ -35,7 +35,7 @@ public:
         if (!visible || track == nullptr || ImGui::IsAnyMouseDown()) return;
         if (remediesOf_ == std::pair(rails.revision(), track->id())) return;
         remediesOf_ = {rails.revision(), track->id()};
-        last_ = {*track, rails.survey()->course().frames, workspace.document.revisions().opened};
+        last_ = {*track, rails.survey()->playthrough().frames, workspace.document.revisions().opened};
         std::vector<analysis::RailTrack> alike;
         for (const analysis::RailTrack& other : rails.survey()->tracks()) {
             if (other.style() == track->style()) alike.push_back(other);
@@ -57,7 +57,7 @@ public:
         if (last_ && last_->frames.seconds == seconds && (track == nullptr || !rails.isTrusted())) {
             drawTrack(graph, last_->track, last_->frames, false);
         } else if (track != nullptr) {
-            drawTrack(graph, *track, rails.survey()->course().frames, rails.isExact());
+            drawTrack(graph, *track, rails.survey()->playthrough().frames, rails.isExact());
         }
         if (track != nullptr) drawThresholds(workspace, graph, *track);
         if (!grip_) graph.scrub(workspace.preview.playback);
@@ -66,8 +66,8 @@ public:
 
 private:
     /// The subject's, if it is selected, and else the first.
-    static const analysis::RailTrack* shownTrack(const Workspace& workspace, const analysis::RailSurvey& survey) {
-        if (survey.tracks().empty() || survey.course().scene != workspace.document.sharedScene()) return nullptr;
+    static const analysis::RailTrack* shownTrack(const Workspace& workspace, const analysis::RailTimeline& survey) {
+        if (survey.tracks().empty() || survey.playthrough().scene != workspace.document.sharedScene()) return nullptr;
         const std::optional<std::size_t> subject = workspace.subject();
         const analysis::RailTrack* track = subject ? survey.trackOf(stage::characterId(*subject)) : nullptr;
         return track != nullptr ? track : &survey.tracks().front();
@@ -119,7 +119,7 @@ private:
                      never ? color::dim : color::good);
             return;
         }
-        drawFlashButton(workspace.preview.playback, flashes, rails.survey()->course().frames);
+        drawFlashButton(workspace.preview.playback, flashes, rails.survey()->playthrough().frames);
         if (remediesOf_ != std::pair(rails.revision(), track->id())) return;
         if (remedies_.holdSeconds) {
             drawRemedy(workspace, *track, "holdSeconds", *remedies_.holdSeconds,
@@ -133,7 +133,7 @@ private:
         }
     }
 
-    static void drawCharacterChoice(Workspace& workspace, const analysis::RailSurvey& survey,
+    static void drawCharacterChoice(Workspace& workspace, const analysis::RailTimeline& survey,
                                     const analysis::RailTrack& shown) {
         const auto nameOf = [&](const analysis::RailTrack& track) {
             return stage::displayName(workspace.document.stage()[analysis::characterOf(track.id())]);

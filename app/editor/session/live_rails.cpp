@@ -7,7 +7,7 @@
 namespace scrim::editor {
 namespace {
 
-bool playsTheSame(const analysis::Course& one, const analysis::Course& other) {
+bool playsTheSame(const analysis::Playthrough& one, const analysis::Playthrough& other) {
     return one.scene == other.scene && one.settings.size == other.settings.size &&
            one.settings.pixelRatio == other.settings.pixelRatio &&
            one.settings.renderScale == other.settings.renderScale;
@@ -20,7 +20,7 @@ LiveRails::LiveRails(Workspace& workspace) : workspace_(workspace), course_(want
     workspace.preview.railsAt = [this](const Look& look, double time) { return railsAt(look, time); };
 }
 
-analysis::Course LiveRails::wantedCourse() const {
+analysis::Playthrough LiveRails::wantedCourse() const {
     const Document& document = workspace_.document;
     return {document.sharedScene(),
             {std::min<double>(document.scene().duration(), longestSeconds), Playback::framesPerSecond},
@@ -37,7 +37,7 @@ void LiveRails::update() {
     const Document& document = workspace_.document;
     const Playback& playback = workspace_.preview.playback;
     const bool software = workspace_.renderer.isSoftware();
-    if (analysis::Course wanted = wantedCourse(); !playsTheSame(wanted, course_)) {
+    if (analysis::Playthrough wanted = wantedCourse(); !playsTheSame(wanted, course_)) {
         course_ = std::move(wanted);
         survey_.reset();
         lull_.restart();

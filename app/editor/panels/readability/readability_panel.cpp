@@ -28,11 +28,11 @@ const analysis::Contrast& lowestOf(const std::vector<analysis::Contrast>& contra
 }
 
 /// In which anyone's may show.
-std::vector<analysis::Span> spansWithSilhouettes(const analysis::RailSurvey* rails) {
+std::vector<analysis::Span> spansWithSilhouettes(const analysis::RailTimeline* rails) {
     if (rails == nullptr) return {};
     std::vector<analysis::Span> all;
     for (const analysis::RailTrack& track : rails->tracks()) {
-        if (analysis::ignoresRail(track.style())) return {{0, rails->course().frames.count, true}};
+        if (analysis::ignoresRail(track.style())) return {{0, rails->playthrough().frames.count, true}};
         for (const analysis::Span& span : track.shownSpans()) all.push_back(span);
     }
     std::sort(all.begin(), all.end(), [](const auto& one, const auto& other) { return one.first < other.first; });
@@ -254,7 +254,7 @@ private:
 
     Inputs inputs_;
     Lull lull_;
-    std::optional<analysis::ReadabilitySurvey> survey_;
+    std::optional<analysis::ReadabilityJudge> survey_;
     /// The last survey's stay on show, dimmed, until the next has begun.
     analysis::Judgements judged_;
     bool done_ = false;

@@ -9,7 +9,7 @@
 namespace scrim::analysis {
 
 /// A stage as it is played from the game's camera.
-struct Course {
+struct Playthrough {
     std::shared_ptr<const stage::Scene> scene;
     Frames frames;
     render::Settings settings;

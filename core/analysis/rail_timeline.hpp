@@ -1,22 +1,22 @@
-// The rail timeline: every selected character's RailTrack, measured a frame at a time.
+// Every selected character's RailTrack, measured a frame at a time.
 //
-//     RailSurvey survey(renderer, course, look);
-//     while (survey.advance()) {}
+//     RailTimeline timeline(renderer, playthrough, look);
+//     while (timeline.advance()) {}
 #pragma once
 
 #include <set>
 #include <vector>
 
-#include "analysis/course.hpp"
+#include "analysis/playthrough.hpp"
 #include "analysis/selection.hpp"
 #include "render/renderer.hpp"
 
 namespace scrim::analysis {
 
-class RailSurvey {
+class RailTimeline {
 public:
     /// Every `stride`th frame, a power of two, is measured for the curve's sake; others only where a flip is in doubt.
-    RailSurvey(render::Renderer& renderer, Course course, const Look& look, int stride = 8);
+    RailTimeline(render::Renderer& renderer, Playthrough playthrough, const Look& look, int stride = 8);
 
     /// What was measured is kept, unless the look selects other characters or changes an `occluderGap`.
     void setLook(const Look& look);
@@ -33,7 +33,7 @@ public:
     /// 0..1, an estimate.
     float progress() const;
 
-    const Course& course() const { return course_; }
+    const Playthrough& playthrough() const { return playthrough_; }
     const std::vector<Selection>& selected() const { return selected_; }
     /// Of the selected characters within capacity, in the stage's order.
     const std::vector<RailTrack>& tracks() const { return tracks_; }
@@ -43,7 +43,7 @@ private:
     void planGrid(int stride);
 
     render::Canvas canvas_;
-    Course course_;
+    Playthrough playthrough_;
     Look look_;
     int stride_;
     std::vector<Selection> selected_;

@@ -1,4 +1,4 @@
-#include "analysis/rail_survey.hpp"
+#include "analysis/rail_timeline.hpp"
 
 #include <algorithm>
 
@@ -15,14 +15,17 @@ bool countsAlike(const Selection& left, const Selection& right) {
 
 }  // namespace
 
-RailSurvey::RailSurvey(render::Renderer& renderer, Course course, const Look& look, int stride)
-    : canvas_(renderer, course.capacity), course_(std::move(course)), stride_(stride), gridDone_(2 * coarsestStride) {
+RailTimeline::RailTimeline(render::Renderer& renderer, Playthrough playthrough, const Look& look, int stride)
+    : canvas_(renderer, playthrough.capacity),
+      playthrough_(std::move(playthrough)),
+      stride_(stride),
+      gridDone_(2 * coarsestStride) {
     setLook(look);
 }
 
-void RailSurvey::setLook(const Look& look) {
+void RailTimeline::setLook(const Look& look) {
     look_ = look;
-    std::vector<Selection> selected = selectedCharacters(look, course_.scene->stage());
+    std::vector<Selection> selected = selectedCharacters(look, playthrough_.scene->stage());
     if (selected == selected_) return;
     if (!std::equal(selected.begin(), selected.end(), selected_.begin(), selected_.end(), countsAlike)) {
         tracks_.clear();
@@ -35,14 +38,14 @@ void RailSurvey::setLook(const Look& look) {
     replay();
 }
 
-void RailSurvey::planGrid(int stride) {
+void RailTimeline::planGrid(int stride) {
     gridDone_ = stride;
-    const int last = course_.frames.count - 1;
+    const int last = playthrough_.frames.count - 1;
     planned_.push_back(last);
     for (int frame = last - last % stride; frame >= 0; frame -= stride) planned_.push_back(frame);
 }
 
-bool RailSurvey::advance() {
+bool RailTimeline::advance() {
     if (selected_.empty()) return false;
     for (;;) {
         while (!planned_.empty() && measured_.contains(planned_.back())) planned_.pop_back();
@@ -61,42 +64,42 @@ bool RailSurvey::advance() {
     return true;
 }
 
-void RailSurvey::measure(int frame) {
+void RailTimeline::measure(int frame) {
     if (selected_.empty() || measured_.contains(frame)) return;
-    canvas_.step(course_.snapshotAt(frame), look_, course_.settings);
+    canvas_.step(playthrough_.snapshotAt(frame), look_, playthrough_.settings);
     const std::vector<Rail> rails = canvas_.readRails();
     // The same characters are listed, in the same order, on every frame.
     for (std::size_t index = 0; index < rails.size(); ++index) {
-        if (index == tracks_.size()) tracks_.emplace_back(rails[index].id, course_.frames);
+        if (index == tracks_.size()) tracks_.emplace_back(rails[index].id, playthrough_.frames);
         tracks_[index].record(frame, {rails[index].drawnPixels, rails[index].hiddenPixels});
     }
     measured_.insert(frame);
     replayed_ = false;
 }
 
-void RailSurvey::replay() {
+void RailTimeline::replay() {
     if (replayed_) return;
     for (RailTrack& track : tracks_) {
-        track.replay(selectionOf(look_, course_.scene->stage(), characterOf(track.id()).index).style);
+        track.replay(selectionOf(look_, playthrough_.scene->stage(), characterOf(track.id()).index).style);
     }
     replayed_ = true;
 }
 
-bool RailSurvey::isExact() const {
+bool RailTimeline::isExact() const {
     const auto settled = [](const RailTrack& track) { return track.doubtful().empty(); };
     return selected_.empty() ||
            (replayed_ && !measured_.empty() && std::all_of(tracks_.begin(), tracks_.end(), settled));
 }
 
-float RailSurvey::progress() const {
+float RailTimeline::progress() const {
     if (isExact()) return 1;
     std::size_t doubtful = 0;
     for (const RailTrack& track : tracks_) doubtful = std::max(doubtful, track.doubtful().size());
-    const auto grid = static_cast<std::size_t>(course_.frames.count / estimatingStride) + 1;
+    const auto grid = static_cast<std::size_t>(playthrough_.frames.count / estimatingStride) + 1;
     return static_cast<float>(measured_.size()) / static_cast<float>(std::max(measured_.size() + doubtful, grid));
 }
 
-const RailTrack* RailSurvey::trackOf(CharacterId id) const {
+const RailTrack* RailTimeline::trackOf(CharacterId id) const {
     const auto track =
         std::find_if(tracks_.begin(), tracks_.end(), [id](const RailTrack& each) { return each.id() == id; });
     return track == tracks_.end() ? nullptr : &*track;

@@ -8,7 +8,7 @@ namespace {
 using test::card;
 using test::unlit;
 
-class Survey : public test::Studio {
+class Played : public test::Studio {
 protected:
     /// A character 8 pixels wide that crosses from x = 4 to x = 84 in two seconds.
     stage::Item& addWalker(float top = 24) {
@@ -20,15 +20,15 @@ protected:
         addLevel(card({left, 0, right, 64}, 5, unlit(color)));
     }
 
-    RailSurvey surveyRails(double fps = 60) {
-        RailSurvey rails(test::sharedRenderer(),
-                         {std::make_shared<stage::Scene>(stage, assets), {seconds, fps}, settings}, look);
+    RailTimeline measureRails(double fps = 60) {
+        RailTimeline rails(test::sharedRenderer(),
+                           {std::make_shared<stage::Scene>(stage, assets), {seconds, fps}, settings}, look);
         while (rails.advance()) {
         }
         return rails;
     }
     Judgements judge(std::optional<int> samples = std::nullopt, double fps = 4) {
-        ReadabilitySurvey readability(test::sharedRenderer(), surveyRails(fps), look, samples);
+        ReadabilityJudge readability(test::sharedRenderer(), measureRails(fps), look, samples);
         while (readability.advance()) {
         }
         return readability.judged();
@@ -40,7 +40,7 @@ protected:
     double seconds = 2;
 };
 
-TEST_F(Survey, ScrubbingGivesTheStateThatPlayingDoes) {
+TEST_F(Played, ScrubbingGivesTheStateThatPlayingDoes) {
     addWall(16, 22);
     addWall(34, 36);
     addWall(48, 70);
@@ -50,7 +50,7 @@ TEST_F(Survey, ScrubbingGivesTheStateThatPlayingDoes) {
     silhouette().fadeSeconds = 0.2F;
     silhouette().groups = {{"slow", SilhouetteStyle{.minHiddenShare = 0.6F, .holdSeconds = 0.3F}}};
 
-    RailSurvey rails = surveyRails();
+    RailTimeline rails = measureRails();
     ASSERT_TRUE(rails.isExact());
     EXPECT_EQ(rails.tracks().at(0).flips().size(), 6U);
     EXPECT_EQ(rails.tracks().at(1).flips().size(), 2U);
@@ -73,10 +73,10 @@ TEST_F(Survey, ScrubbingGivesTheStateThatPlayingDoes) {
     }
 }
 
-TEST_F(Survey, CountsOutlastAThresholdButNotAGap) {
+TEST_F(Played, CountsOutlastAThresholdButNotAGap) {
     addWall(30, 34);
     addWalker();
-    RailSurvey rails = surveyRails(10);
+    RailTimeline rails = measureRails(10);
     EXPECT_EQ(rails.tracks().at(0).flips().size(), 2U);
 
     silhouette().minHiddenShare = 0.6F;
@@ -93,7 +93,7 @@ TEST_F(Survey, CountsOutlastAThresholdButNotAGap) {
     EXPECT_TRUE(rails.tracks().at(0).flips().empty());
 }
 
-TEST_F(Survey, TheBetterOfFillAndOutlineCountsAtTheWorstMoment) {
+TEST_F(Played, TheBetterOfFillAndOutlineCountsAtTheWorstMoment) {
     addWall(0, 48, test::black);
     addWall(48, 96, {0xbc, 0xbc, 0xbc});
     addWalker();
@@ -111,7 +111,7 @@ TEST_F(Survey, TheBetterOfFillAndOutlineCountsAtTheWorstMoment) {
     EXPECT_NEAR(remedy.ratio, 7.02, 0.05);
 }
 
-TEST_F(Survey, ContrastIsOfTheFinalPicture) {
+TEST_F(Played, ContrastIsOfTheFinalPicture) {
     addWall(0, 96, test::black);
     addWalker();
     silhouette().outlineWidth = 0;
@@ -121,7 +121,7 @@ TEST_F(Survey, ContrastIsOfTheFinalPicture) {
     EXPECT_NEAR(worst(1).ratio(), (0.25 + 0.05) / 0.05, 0.1);
 }
 
-TEST_F(Survey, ASilhouetteInItsWallsOwnColourIsFoundAndHasNoContrast) {
+TEST_F(Played, ASilhouetteInItsWallsOwnColourIsFoundAndHasNoContrast) {
     constexpr Color red{255, 0, 0};
     addWall(0, 96, red);
     addWalker();
@@ -130,7 +130,7 @@ TEST_F(Survey, ASilhouetteInItsWallsOwnColourIsFoundAndHasNoContrast) {
     EXPECT_NEAR(worst(1).ratio(), 1, 0.01);
 }
 
-TEST_F(Survey, EachCharacterIsJudgedByItself) {
+TEST_F(Played, EachCharacterIsJudgedByItself) {
     addLevel(card({0, 0, 96, 32}, 5, unlit(test::black)));
     addLevel(card({0, 32, 96, 64}, 5, unlit(test::white)));
     addWalker(8);
@@ -144,7 +144,7 @@ TEST_F(Survey, EachCharacterIsJudgedByItself) {
     EXPECT_EQ(lower.high.y, 57);
 }
 
-TEST_F(Survey, MergedOutlinesAreOneShapeOnlyWhereTheyTouch) {
+TEST_F(Played, MergedOutlinesAreOneShapeOnlyWhereTheyTouch) {
     addLevel(card({0, 0, 96, 32}, 5, unlit(test::black)));
     addLevel(card({0, 32, 96, 64}, 5, unlit(test::white)));
     for (const float top : {2.0F, 46.0F, 12.0F}) addWalker(top);
@@ -159,7 +159,7 @@ TEST_F(Survey, MergedOutlinesAreOneShapeOnlyWhereTheyTouch) {
     EXPECT_NEAR(shapes[1].ratio(), 1, 0.01);
 }
 
-TEST_F(Survey, TheVerdictIsTheSameAtEveryQuality) {
+TEST_F(Played, TheVerdictIsTheSameAtEveryQuality) {
     addWall(0, 96, test::black);
     addWalker().path.clear();
     seconds = 0;
@@ -173,21 +173,21 @@ TEST_F(Survey, TheVerdictIsTheSameAtEveryQuality) {
     EXPECT_EQ(worst().ratio(), blooming);
 }
 
-TEST_F(Survey, FadesAreNotJudged) {
+TEST_F(Played, FadesAreNotJudged) {
     addWall(0, 96, test::black);
     addWalker().fade = {{1.5F, 1}, {2, 0.01F}};
     silhouette().fadeSeconds = 0.7F;
     EXPECT_NEAR(worst().ratio(), 21, 0.01);
 }
 
-TEST_F(Survey, NothingIsJudgedWhereNothingShowsButASelectionOutlineAlwaysIs) {
+TEST_F(Played, NothingIsJudgedWhereNothingShowsButASelectionOutlineAlwaysIs) {
     addWalker();
     EXPECT_TRUE(judge().empty());
     silhouette().outlineWhere = SilhouetteWhere::Everywhere;
     EXPECT_EQ(worstMoments(judge(), ColorVision::Normal, 100).size(), 9U);
 }
 
-TEST_F(Survey, AFewSamplesCloseInOnTheWorstFrame) {
+TEST_F(Played, AFewSamplesCloseInOnTheWorstFrame) {
     for (int step = 0; step < 12; ++step) {
         const auto grey = static_cast<std::uint8_t>(220 - 25 * std::abs(step - 4));
         addWall(step * 8.0F, step * 8.0F + 8, {grey, grey, grey});
@@ -202,7 +202,7 @@ TEST_F(Survey, AFewSamplesCloseInOnTheWorstFrame) {
               worstMoments(all, ColorVision::Normal).at(0).contrast.ratio());
 }
 
-TEST_F(Survey, EachKindOfVisionHasItsWorstFrameFound) {
+TEST_F(Played, EachKindOfVisionHasItsWorstFrameFound) {
     // Red is lighter than this grey, but far darker to a protanope.
     const Color walls[] = {{40, 40, 40}, {255, 0, 0},  {230, 0, 0},     {200, 0, 0},
                            {60, 60, 60}, {90, 90, 90}, {115, 115, 115}, {70, 70, 70}};
@@ -218,7 +218,7 @@ TEST_F(Survey, EachKindOfVisionHasItsWorstFrameFound) {
     }
 }
 
-TEST_F(Survey, AStillStageIsJudgedAsItSettles) {
+TEST_F(Played, AStillStageIsJudgedAsItSettles) {
     addWall(0, 96, test::black);
     addWalker().path.clear();
     silhouette().holdSeconds = silhouette().fadeSeconds = 0.2F;
