@@ -7,7 +7,7 @@
 #include "io/file.hpp"
 #include "model/gltf/readers.hpp"
 #include "model/limits.hpp"
-#include "model/survey.hpp"
+#include "model/rest_shape.hpp"
 
 namespace scrim::model {
 namespace {
@@ -33,7 +33,7 @@ bool withinReach(const glm::vec3& vector) {
     return glm::all(glm::lessThanEqual(glm::abs(vector), glm::vec3(limits::coordinate)));
 }
 
-void surveyAtRest(Model& model, gltf::Context& context) {
+void measureAtRest(Model& model, gltf::Context& context) {
     const Pose rest(model);
     const auto refuse = [&](const Node& node) {
         context.fail("model-too-large", {}, "\"" + node.name + "\" lies or is scaled past the limit of 1e12 units.");
@@ -66,7 +66,7 @@ Model parseModel(std::string_view bytes, const std::filesystem::path& file, cons
         Model model;
         readFileInto(model, bytes, context);
         context.beginPhase(1);
-        surveyAtRest(model, context);
+        measureAtRest(model, context);
         context.progress(1, 1);
         model.file = file;
         model.dependencies = std::move(context.dependencies);

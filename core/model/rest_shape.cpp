@@ -1,4 +1,4 @@
-#include "model/survey.hpp"
+#include "model/rest_shape.hpp"
 
 #include <algorithm>
 #include <glm/geometric.hpp>
