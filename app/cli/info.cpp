@@ -79,7 +79,9 @@ json::Value modelToJson(const Model& model) {
                                     {"doubleSided", material.doubleSided},
                                     {"unlit", material.unlit}});
     };
-    const auto imageToJson = [](const model::Image& image) { return json::Value::array({image.width, image.height}); };
+    const auto imageToJson = [](const model::SharedImage& image) {
+        return json::Value::array({image->width, image->height});
+    };
     const glm::vec3 least = model.bounds.empty() ? glm::vec3(0) : model.bounds.min;
     const glm::vec3 greatest = model.bounds.empty() ? glm::vec3(0) : model.bounds.max;
     return json::Value::object(

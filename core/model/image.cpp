@@ -115,8 +115,12 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
 }
 
 Image loadImage(const std::filesystem::path& file) {
+    return *loadSharedImage(file);
+}
+
+SharedImage loadSharedImage(const std::filesystem::path& file) {
     try {
-        return decodeImage(io::readFile(file, limits::fileBytes), io::toUtf8(file));
+        return decodeSharedImage(io::readFile(file, limits::fileBytes), io::toUtf8(file));
     } catch (const std::bad_alloc&) {
         refuseImage(io::toUtf8(file), "There is not enough memory for the image.", "out-of-memory");
     }

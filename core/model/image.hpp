@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,7 +29,17 @@ ImageSize measureImage(std::string_view bytes, const std::string& file);
 /// limits::imageSide ("image-too-large").
 Image decodeImage(std::string_view bytes, const std::string& file);
 
-/// Reads and decodes a file. Throws scrim::Error.
+/// One copy for all that use an image, on any thread, for as long as one of them holds it. The pieces of a kit all name
+/// or embed the same atlas.
+using SharedImage = std::shared_ptr<const Image>;
+
+/// As decodeImage(), but bytes that are in use already, from whatever file, are not decoded again.
+SharedImage decodeSharedImage(std::string_view bytes, const std::string& file);
+/// For an image that was made, not read: the one in use that has the same pixels, else this one.
+SharedImage shareImage(Image image);
+
+/// These two read and decode a file. They throw scrim::Error.
+SharedImage loadSharedImage(const std::filesystem::path& file);
 Image loadImage(const std::filesystem::path& file);
 
 /// The bytes of a PNG file: RGB if every pixel is opaque, else RGBA.

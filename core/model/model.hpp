@@ -137,7 +137,7 @@ struct Model {
     std::vector<Node> nodes;  ///< Parents first, which is not the file's order.
     std::vector<Mesh> meshes;
     std::vector<Material> materials;
-    std::vector<Image> images;
+    std::vector<SharedImage> images;
     std::vector<Skin> skins;
     std::vector<Clip> clips;
     std::vector<Camera> cameras;

@@ -48,6 +48,10 @@ std::size_t Renderer::modelCount() const {
     return device_->models.size();
 }
 
+std::size_t Renderer::textureCount() const {
+    return device_->models.textureCount();
+}
+
 void Renderer::finish() {
     device_->gl.Finish();
 }

@@ -38,9 +38,10 @@ void uploadLevel(const gl::Api& gl, int level, const model::Image& image, bool s
 
 }  // namespace
 
-gl::Texture uploadImage(const gl::Api& gl, const model::Image& image, bool srgb, bool softwareRasteriser) {
+gl::Texture uploadImage(const gl::Api& gl, const model::Image& image, ImageUse use, bool softwareRasteriser) {
+    const bool srgb = use.srgb;
     if (std::max(image.width, image.height) > gl.integer(GL_MAX_TEXTURE_SIZE)) {
-        return uploadImage(gl, halved(image, srgb), srgb, softwareRasteriser);
+        return uploadImage(gl, halved(image, srgb), use, softwareRasteriser);
     }
     gl::Texture texture(gl);
     gl.BindTexture(GL_TEXTURE_2D, texture.name());

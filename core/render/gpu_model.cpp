@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <glm/matrix.hpp>
 
-#include "render/gpu_image.hpp"
-
 namespace scrim::render {
 namespace {
 
@@ -181,7 +179,9 @@ const GpuPart& GpuModels::part(const std::shared_ptr<const model::Model>& model,
 }
 
 void GpuModels::dropUnused() {
-    std::erase_if(copies_, [](const auto& entry) { return entry.second.source.expired(); });
+    const auto gone = [](const auto& entry) { return entry.second.source.expired(); };
+    std::erase_if(copies_, gone);
+    std::erase_if(images_, gone);
 }
 
 GpuPart GpuModels::upload(Copy& copy, const model::Model& model, const model::Part& part) {
@@ -204,13 +204,17 @@ GpuPart GpuModels::upload(Copy& copy, const model::Model& model, const model::Pa
     const auto maps = mapsOf(model.materialOf(part));
     for (int map = 0; map < MapCount; ++map) {
         if (!(result.features & feature::mapBits(map))) continue;
-        const bool srgb = map == BaseMap || map == EmissiveMap;
-        gl::Texture& texture = copy.textures[{maps[map]->image, srgb}];
-        if (!texture) texture = ifItFitted(gl_, uploadImage(gl_, model.images[maps[map]->image], srgb, software_));
-        result.material.textures[map] = texture.name();
+        const ImageUse use{.srgb = map == BaseMap || map == EmissiveMap};
+        result.material.textures[map] = textureFor(model.images[maps[map]->image], use);
         result.material.samplers[map] = samplerFor(maps[map]->sampler);
     }
     return result;
+}
+
+GLuint GpuModels::textureFor(const model::SharedImage& image, ImageUse use) {
+    ImageCopy& copy = images_[{image.get(), use}];
+    if (!copy.texture) copy = {image, ifItFitted(gl_, uploadImage(gl_, *image, use, software_))};
+    return copy.texture.name();
 }
 
 GLuint GpuModels::samplerFor(const model::Sampler& sampler) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "model/model.hpp"
+#include "render/gpu_image.hpp"
 #include "render/surface_programs.hpp"
 #include "render/target.hpp"
 
@@ -56,6 +57,7 @@ public:
     /// Call it before each frame's part(), since a new model may have the address of one that has gone.
     void dropUnused();
     std::size_t size() const { return copies_.size(); }
+    std::size_t textureCount() const { return images_.size(); }
 
 private:
     struct Copy {
@@ -64,10 +66,16 @@ private:
         std::vector<bool> animatableNodes;
         std::map<std::pair<int, int>, GpuPrimitive> primitives;  ///< By mesh and primitive.
         std::map<int, GpuInstances> instances;                   ///< By node.
-        std::map<std::pair<int, bool>, gl::Texture> textures;    ///< By image, and whether it is sRGB.
+    };
+
+    /// Models share these as they share their images.
+    struct ImageCopy {
+        std::weak_ptr<const model::Image> source;
+        gl::Texture texture;
     };
 
     GpuPart upload(Copy& copy, const model::Model& model, const model::Part& part);
+    GLuint textureFor(const model::SharedImage& image, ImageUse use);
     GLuint samplerFor(const model::Sampler& sampler);
 
     const gl::Api& gl_;
@@ -75,6 +83,7 @@ private:
     float anisotropy_ = 1;
     std::uint64_t lastSerial_ = 0;
     std::unordered_map<const model::Model*, Copy> copies_;
+    std::map<std::pair<const model::Image*, ImageUse>, ImageCopy> images_;
     std::vector<std::pair<model::Sampler, gl::Sampler>> samplers_;
 };
 

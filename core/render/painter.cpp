@@ -126,7 +126,8 @@ void Painter::setMaterial(const Draw& draw, Features features) {
     }
     if (used > 0) gl_.UniformMatrix3x2fv(program_->uvTransforms, used, GL_FALSE, &transforms[0][0].x);
     if ((features & feature::windowed) && material.baseColorTexture) {
-        const glm::vec4 bounds = uvBoundsOf(instance.uvWindow, instance.model->images[material.baseColorTexture.image]);
+        const glm::vec4 bounds =
+            uvBoundsOf(instance.uvWindow, *instance.model->images[material.baseColorTexture.image]);
         gl_.Uniform4fv(program_->uvBounds, 1, &bounds.x);
     }
 }

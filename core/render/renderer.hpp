@@ -44,6 +44,8 @@ public:
 
     /// How many models are on the GPU. Every draw frees those that nobody holds any more.
     std::size_t modelCount() const;
+    /// The same for their images, of which those that are alike count once.
+    std::size_t textureCount() const;
 
     /// Waits until the GPU has done all that it was given.
     void finish();

@@ -48,7 +48,7 @@ model::Model quadModel(const AssetKey& key) {
     model.file = key.file;
     if (!smoke) model.dependencies = {key.file};
     model.bounds = quad.bounds;
-    model.images.push_back(smoke ? puffImage() : model::loadImage(key.file));
+    model.images.push_back(smoke ? model::shareImage(puffImage()) : model::loadSharedImage(key.file));
     model.materials.push_back(quadMaterial(key));
     model.meshes.push_back({.name = "sprite", .primitives = {std::move(quad)}});
     model.nodes.push_back({.name = "sprite", .mesh = 0});

@@ -36,7 +36,7 @@ float alphaAt(const Instance& instance, const TriangleHit& hit) {
     const glm::vec2 inWindow =
         glm::vec2(window) + interpolated(primitive.uvs[texture.uvSet]) * glm::vec2(window.z, window.w);
     const glm::vec2 uv = texture.transform * glm::vec3(inWindow, 1);
-    const model::Image& image = instance.model->images[texture.image];
+    const model::Image& image = *instance.model->images[texture.image];
     const std::size_t row = texelAt(uv.y, image.height, texture.sampler.wrapV);
     const std::size_t column = texelAt(uv.x, image.width, texture.sampler.wrapU);
     return alpha * static_cast<float>(image.pixels[(row * image.width + column) * 4 + 3]) / 255;

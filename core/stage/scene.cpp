@@ -132,7 +132,7 @@ Scene::Binding Scene::bind(ItemRef reference, std::shared_ptr<const Asset> asset
             problems_.push_back(unknownName(pathOf("clip"), "clip", item.clip, owner, model.clips));
     }
     if (item.sprite) {
-        const model::Image& sheet = model.images.front();
+        const model::Image& sheet = *model.images.front();
         if (sheet.width % item.sprite->columns != 0 || sheet.height % item.sprite->rows != 0) {
             problems_.push_back({Severity::Warning, "uneven-grid",
                                  fmt::format("{} is {}x{} pixels, which {} columns and {} rows do not divide evenly.",

@@ -40,7 +40,7 @@ void showSprite(Instance& instance, const Item& item, const Sprite& sprite, doub
     const glm::vec2 cell = glm::ivec2(frame % sprite.columns, frame / sprite.columns);
     instance.uvWindow = {(cell + flipped) / grid, (1.0f - 2.0f * flipped) / grid};
 
-    const model::Image& sheet = instance.model->images.front();
+    const model::Image& sheet = *instance.model->images.front();
     const glm::vec2 size = glm::vec2(sheet.width, sheet.height) / grid / sprite.pixelsPerMetre;
     const glm::vec2 pivot(flipped.x > 0 ? 1 - sprite.pivot.x : sprite.pivot.x, sprite.pivot.y);
     const glm::mat4 placement = glm::translate(glm::mat4(1), positionAt(item, time)) * glm::mat4(axes);

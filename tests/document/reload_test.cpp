@@ -66,7 +66,7 @@ TEST_F(Reloading, FollowsATextureAndKeepsTheOldOneWhileItIsHalfWritten) {
         return model::encodePng({8, 8, std::vector<std::uint8_t>(256, level)});
     };
     const auto shown = [&] {
-        return document->scene().assetOf({stage::Role::Level, 1})->model().images.at(0).pixels.at(0);
+        return document->scene().assetOf({stage::Role::Level, 1})->model().images.at(0)->pixels.at(0);
     };
     changeOnDisk("game/art/sign.png", grey(10));
     folder.write("game/art/sign.gltf",

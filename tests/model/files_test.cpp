@@ -34,7 +34,7 @@ TEST(ModelFiles, NamesAsExportersWriteThem) {
         folder.write(io::pathFromUtf8("é +/" + name + ".bin"), file.binary() + "tail");
         const Model model = model::loadModel(path);
         EXPECT_TRUE(model.warnings.empty());
-        EXPECT_EQ(model.images.at(0).pixels[0], 1);
+        EXPECT_EQ(model.images.at(0)->pixels[0], 1);
         EXPECT_EQ(model.dependencies.size(), 3U);
     }
 }

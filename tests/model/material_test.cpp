@@ -11,7 +11,7 @@ using Pixels = std::vector<std::uint8_t>;
 const std::string texturedMaterial = "{'pbrMetallicRoughness':{'baseColorTexture':{'index':0}}}";
 
 Pixels basePixelsOf(const Model& model) {
-    return model.images.at(model.materials.at(0).baseColorTexture.image).pixels;
+    return model.images.at(model.materials.at(0).baseColorTexture.image)->pixels;
 }
 
 Model withMaterial(const std::string& material, const std::string& image = pngOf({1, 2, 3, 4})) {
@@ -86,6 +86,21 @@ TEST(Images, ExtensionsChooseAmongATexturesSources) {
     EXPECT_EQ(withTexture("{'extensions':{'KHR_texture_basisu':{'source':2}}}"), std::pair(204, 1));
     EXPECT_EQ(withTexture("{'extensions':{'EXT_texture_webp':{'source':3}}}"), std::pair(204, 1));
     EXPECT_EQ(withTexture("{'source':0,'extensions':{'EXT_texture_webp':{'source':3}}}"), std::pair(1, 0));
+}
+
+TEST(Images, ModelsThatHoldTheSameOneShareItUntilTheLastHasGone) {
+    const auto piece = [](std::uint8_t red) {
+        GltfBuilder file;
+        file.triangleOf(fill("{'emissiveTexture':{'index':$}}", {file.texture(pngOf({red, 2, 3, 4}))}));
+        return load(file).images.at(0);
+    };
+    model::SharedImage first = piece(1);
+    EXPECT_EQ(piece(1), first);
+    EXPECT_EQ(piece(9)->pixels[0], 9);
+    const std::weak_ptr<const model::Image> watched = first;
+    first.reset();
+    EXPECT_TRUE(watched.expired());
+    EXPECT_EQ(piece(1)->pixels[0], 1);
 }
 
 TEST(Images, ThoseThatShareTheirBytesAreOne) {
@@ -167,7 +182,7 @@ TEST(Materials, SpecularGlossinessBecomesMetallicRoughness) {
 
     const Model gold = with("'diffuseFactor':[0,0,0,1],'specularGlossinessTexture':{'index':0}");
     EXPECT_EQ(basePixelsOf(gold), (Pixels{255, 188, 0, 255}));
-    const Pixels& surface = gold.images.at(gold.materials[0].metallicRoughnessTexture.image).pixels;
+    const Pixels& surface = gold.images.at(gold.materials[0].metallicRoughnessTexture.image)->pixels;
     EXPECT_EQ(surface[1], 204);
     EXPECT_EQ(surface[2], 255);
 }

@@ -78,7 +78,7 @@ void checkPrimitive(const Model& model, const Mesh& mesh, const Primitive& primi
     for (const Texture* texture : {&material.baseColorTexture, &material.metallicRoughnessTexture,
                                    &material.normalTexture, &material.occlusionTexture, &material.emissiveTexture}) {
         if (!*texture) continue;
-        const Image& image = model.images.at(texture->image);
+        const Image& image = *model.images.at(texture->image);
         promise(!image.pixels.empty() && image.pixels.size() == std::size_t{4} * image.width * image.height,
                 "whole images");
         promise(isIndexInto(primitive.uvs, texture->uvSet) && !primitive.uvs[texture->uvSet].empty(),

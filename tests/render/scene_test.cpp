@@ -356,6 +356,21 @@ TEST_F(SceneTest, NothingGivesAwayACharacterAtOpacityZero) {
     EXPECT_EQ(pick.scene.value().item.role, stage::Role::Level);
 }
 
+TEST_F(SceneTest, ModelsWithTheSameImageShareOneTexture) {
+    for (const float left : {8.0F, 40.0F, 72.0F}) {
+        model::Model piece = card({left, 8, left + 16, 56}, 0, unlit(white));
+        piece.materials[0].baseColorTexture = addTexture(piece, imageOf(1, {{0, 200, 0, 255}}));
+        addLevel(std::move(piece));
+    }
+    draw();
+    EXPECT_EQ(sharedRenderer().textureCount(), 1U);
+    assets.erase(stage::keyOf(stage.level[0]));
+    EXPECT_EQ(draw().count({0, 200, 0}), 2 * 16 * 48) << "it outlives the model that brought it";
+    assets.clear();
+    draw();
+    EXPECT_EQ(sharedRenderer().textureCount(), 0U);
+}
+
 TEST_F(SceneTest, TheRimFollowsTheTwinsNormal) {
     addHiddenHero();
     silhouette().fillColor = black;

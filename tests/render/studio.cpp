@@ -56,7 +56,7 @@ model::Image imageOf(int width, std::initializer_list<glm::ivec4> texels) {
 }
 
 model::Texture addTexture(model::Model& model, model::Image image) {
-    model.images.push_back(std::move(image));
+    model.images.push_back(model::shareImage(std::move(image)));
     return {.image = static_cast<int>(model.images.size()) - 1,
             .sampler = {
                 .magnify = model::Filter::Nearest, .minify = model::Filter::Nearest, .mipmaps = model::Mipmaps::None}};

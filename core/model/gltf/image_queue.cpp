@@ -87,15 +87,15 @@ void ImageQueue::warn(int image, const Problem& failure) {
                            fmt::format("{}{} A neutral stand-in takes its place.", label, failure.message));
 }
 
-std::vector<Image> ImageQueue::decode() {
-    std::vector<Image> images(entries_.size());
+std::vector<SharedImage> ImageQueue::decode() {
+    std::vector<SharedImage> images(entries_.size());
     std::vector<std::exception_ptr> failures(entries_.size());
     std::atomic<std::size_t> next = 0;
     const auto decodeNext = [&] {
         const std::size_t place = next++;
         if (place >= entries_.size()) return false;
         try {
-            images[place] = decodeImage(entries_[place].bytes, {});
+            images[place] = decodeSharedImage(entries_[place].bytes, {});
         } catch (...) {
             failures[place] = std::current_exception();
         }
@@ -119,19 +119,19 @@ std::vector<Image> ImageQueue::decode() {
         } catch (const Error& error) {
             const std::vector<int> fallbacks = entries_[place].fallbacks;  // Opening them moves the entries.
             images[place] = decodeFirstOf(fallbacks);
-            if (images[place].pixels.empty()) warn(entries_[place].image, error.problems().front());
+            if (!images[place]) warn(entries_[place].image, error.problems().front());
         }
     }
     return images;
 }
 
-Image ImageQueue::decodeFirstOf(const std::vector<int>& images) {
+SharedImage ImageQueue::decodeFirstOf(const std::vector<int>& images) {
     for (const int image : images) {
         const int place = open(image).place;
         if (place == none) continue;
         reserveBytes(std::uint64_t{4} * entries_[place].size.width * entries_[place].size.height);
         try {
-            return decodeImage(entries_[place].bytes, {});
+            return decodeSharedImage(entries_[place].bytes, {});
         } catch (const Error&) {
             continue;  // The warning is about the image that the texture prefers.
         }

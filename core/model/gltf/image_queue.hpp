@@ -24,8 +24,8 @@ public:
     /// Counts images that are to be made from these against the limit.
     void reserveBytes(std::uint64_t bytes);
 
-    /// Decodes on several threads. One that fails, and has no fallback, is left empty, with a warning.
-    std::vector<Image> decode();
+    /// Decodes on several threads. One that fails, and has no fallback, is left null, with a warning.
+    std::vector<SharedImage> decode();
 
 private:
     struct Entry {
@@ -42,7 +42,7 @@ private:
     };
 
     const Opened& open(int image);
-    Image decodeFirstOf(const std::vector<int>& images);
+    SharedImage decodeFirstOf(const std::vector<int>& images);
     void warn(int image, const Problem& failure);
 
     Source& source_;

@@ -228,9 +228,7 @@ private:
         found->materials.push_back(model_.materials.size() - 1);
     }
 
-    bool failed(int image) const {
-        return image == failedImage || (image != none && model_.images[image].pixels.empty());
-    }
+    bool failed(int image) const { return image == failedImage || (image != none && !model_.images[image]); }
 
     void convert(const Conversion& conversion) {
         source_.context().progress(1, 1);
@@ -238,12 +236,12 @@ private:
             for (const std::size_t index : conversion.materials) model_.materials[index].metallicRoughnessTexture = {};
             return;
         }
-        const auto imageAt = [&](int image) { return image == none ? nullptr : &model_.images[image]; };
+        const auto imageAt = [&](int image) { return image == none ? nullptr : model_.images[image].get(); };
         MetalImages images =
             toMetalImages(conversion.factors, imageAt(conversion.diffuse), imageAt(conversion.specularGlossiness));
         const int first = static_cast<int>(model_.images.size());
-        model_.images.push_back(std::move(images.baseColor));
-        model_.images.push_back(std::move(images.metallicRoughness));
+        model_.images.push_back(shareImage(std::move(images.baseColor)));
+        model_.images.push_back(shareImage(std::move(images.metallicRoughness)));
         for (const std::size_t index : conversion.materials) {
             Material& material = model_.materials[index];
             material.baseColor = glm::vec4(1);
@@ -258,7 +256,7 @@ private:
     /// Neutral means light grey, not metal, not glowing and not bumpy.
     void mendFailedTextures() {
         const int standIn = static_cast<int>(model_.images.size());
-        model_.images.push_back({1, 1, {204, 204, 204, 255}});
+        model_.images.push_back(shareImage({1, 1, {204, 204, 204, 255}}));
         for (Material& material : model_.materials) {
             if (failed(material.baseColorTexture.image)) material.baseColorTexture.image = standIn;
             if (failed(material.metallicRoughnessTexture.image)) material.metallic = 0;
@@ -270,7 +268,7 @@ private:
     }
 
     void dropUnusedImages() {
-        std::vector<Image> used;
+        std::vector<SharedImage> used;
         std::vector<int> places(model_.images.size(), none);
         for (Material& material : model_.materials) {
             for (Texture* texture : texturesOf(material)) {
