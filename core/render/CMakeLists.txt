@@ -3,6 +3,7 @@ scrim_internal_library(
   camera.cpp
   canvas.cpp
   color.cpp
+  cutout_coverage.cpp
   device.cpp
   draw_list.cpp
   environment.cpp

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+
+#include "render/cutout_coverage.hpp"
 
 namespace scrim::render {
 namespace {
@@ -46,16 +49,17 @@ gl::Texture uploadImage(const gl::Api& gl, const model::Image& image, ImageUse u
     gl::Texture texture(gl);
     gl.BindTexture(GL_TEXTURE_2D, texture.name());
     uploadLevel(gl, 0, image, srgb);
-    if (!softwareRasteriser) {
+    if (!softwareRasteriser && use.cutoff == 0) {
         gl.GenerateMipmap(GL_TEXTURE_2D);
         return texture;
     }
     // llvmpipe compiles a program for glGenerateMipmap in every run, which takes a quarter of a second.
+    const auto coverage = use.cutoff > 0 ? std::optional(CutoutCoverage(image, use.cutoff)) : std::nullopt;
     model::Image smaller;
     int level = 0;
     for (const model::Image* last = &image; last->width > 1 || last->height > 1; last = &smaller) {
         smaller = halved(*last, srgb);
-        uploadLevel(gl, ++level, smaller, srgb);
+        uploadLevel(gl, ++level, coverage ? coverage->restored(smaller) : smaller, srgb);
     }
     return texture;
 }

@@ -10,6 +10,7 @@ namespace scrim::render {
 /// What one image needs different textures for.
 struct ImageUse {
     bool srgb = false;
+    float cutoff = 0;  ///< Of a cut-out, the least alpha that is drawn, of 255: its mipmaps keep its coverage. Else 0.
 
     auto operator<=>(const ImageUse&) const = default;  // NOLINT(modernize-use-nullptr): clang 14 misreads it.
 };

@@ -135,6 +135,14 @@ Features featuresOf(const model::Model& model, const model::Part& part) {
     return features;
 }
 
+/// For ImageUse::cutoff.
+float textureCutoffOf(const model::Material& material) {
+    const bool cuts = material.alphaMode == model::AlphaMode::Mask && material.alphaCutoff > 0 &&
+                      material.alphaCutoff <= material.baseColor.a;
+    if (!cuts || material.baseColorTexture.sampler.mipmaps == model::Mipmaps::None) return 0;
+    return 255 * (material.alphaCutoff / material.baseColor.a);
+}
+
 GLint wrapMode(model::Wrap wrap) {
     if (wrap == model::Wrap::Repeat) return GL_REPEAT;
     return wrap == model::Wrap::ClampToEdge ? GL_CLAMP_TO_EDGE : GL_MIRRORED_REPEAT;
@@ -204,7 +212,8 @@ GpuPart GpuModels::upload(Copy& copy, const model::Model& model, const model::Pa
     const auto maps = mapsOf(model.materialOf(part));
     for (int map = 0; map < MapCount; ++map) {
         if (!(result.features & feature::mapBits(map))) continue;
-        const ImageUse use{.srgb = map == BaseMap || map == EmissiveMap};
+        const ImageUse use{.srgb = map == BaseMap || map == EmissiveMap,
+                           .cutoff = map == BaseMap ? textureCutoffOf(model.materialOf(part)) : 0};
         result.material.textures[map] = textureFor(model.images[maps[map]->image], use);
         result.material.samplers[map] = samplerFor(maps[map]->sampler);
     }

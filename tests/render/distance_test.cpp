@@ -1,6 +1,7 @@
 // What is far from the camera, or from the world's origin, looks and hides as it does nearby.
 #include <cmath>
 #include <glm/trigonometric.hpp>
+#include <random>
 
 #include "render/studio.hpp"
 #include "stage/motion.hpp"
@@ -33,6 +34,29 @@ TEST_F(DistanceTest, ThroughALongLensTheGapDecidesWhatHides) {
         EXPECT_EQ(picture.count(silhouette().fillColor), 8 * 24) << distance;
         EXPECT_EQ(picture.count(heroColor), 0) << distance;
     }
+}
+
+TEST_F(DistanceTest, AMinifiedCutOutHidesAsMuchAsItCovers) {
+    addCharacter(card({20, 4, 76, 60}, 0, unlit(heroColor)));
+    const auto hiddenBy = [&](float cutoff, auto isLeaf) {
+        constexpr int side = 700;
+        model::Image leaves{side, side, std::vector<std::uint8_t>(side * side * 4, 255)};
+        for (int texel = 0; texel < side * side; ++texel) leaves.pixels[texel * 4 + 3] = isLeaf(texel) ? 255 : 0;
+        model::Model hedge =
+            card({16, 0, 80, 64}, 5, {.alphaMode = model::AlphaMode::Mask, .alphaCutoff = cutoff, .unlit = true});
+        hedge.materials[0].baseColorTexture.image = addTexture(hedge, std::move(leaves)).image;
+        stage.level.clear();
+        addLevel(std::move(hedge));
+        draw();
+        return static_cast<double>(rail().hiddenPixels) / rail().drawnPixels;
+    };
+    std::mt19937 random(1);
+    const auto scattered = [&](unsigned percent) { return [&, percent](int) { return random() % 100 < percent; }; };
+    EXPECT_NEAR(hiddenBy(0.5F, scattered(20)), 0.2, 0.07);
+    EXPECT_NEAR(hiddenBy(0.5F, scattered(70)), 0.7, 0.07);
+    EXPECT_NEAR(hiddenBy(0.1F, scattered(40)), 0.4, 0.07);
+    EXPECT_NEAR(hiddenBy(0.5F, [](int texel) { return texel % 4 == 0; }), 0.25, 0.12) << "a grille, by its grain";
+    EXPECT_EQ(hiddenBy(0.5F, [](int texel) { return texel % 700 < 350; }), 0.5) << "a plain edge stays where it is";
 }
 
 TEST_F(DistanceTest, AStageFarFromTheOriginGivesTheSamePicture) {
