@@ -67,6 +67,7 @@ struct Node {
     glm::quat rotation{1, 0, 0, 0};
     glm::vec3 scale{1};
     glm::mat4 matrix{1};  ///< To the parent's space, at rest. The three above rebuild it for an animated node.
+    bool visible = true;  ///< At rest. False hides the parts on and below it, and no camera.
     int mesh = none;
     int skin = none;
     std::vector<float> morphWeights;   ///< At rest; as many as its mesh has.
@@ -91,7 +92,7 @@ struct Part {
     bool invertedHull = false;  ///< A toon outline: an inside-out shell round another part.
 };
 
-enum class Property { Translation, Rotation, Scale, MorphWeights };
+enum class Property { Translation, Rotation, Scale, MorphWeights, Visible };
 enum class Interpolation { Linear, Step, CubicSpline };
 
 struct Channel {
@@ -133,7 +134,7 @@ struct Model {
     std::vector<Problem> warnings;
     std::vector<std::string> extensions;  ///< Those that the file says it uses.
 
-    std::vector<Part> parts;  ///< Everything that the scene draws.
+    std::vector<Part> parts;  ///< Everything that the scene draws, at rest or in some clip.
     std::vector<Node> nodes;  ///< Parents first, which is not the file's order.
     std::vector<Mesh> meshes;
     std::vector<Material> materials;

@@ -83,7 +83,8 @@ glm::mat4 composeMatrix(const glm::vec3& translation, const glm::quat& rotation,
     return matrix;
 }
 
-Pose::Pose(const Model& model) : model_(&model), transforms_(model.nodes.size()), nodeMatrices_(model.nodes.size()) {
+Pose::Pose(const Model& model)
+    : model_(&model), transforms_(model.nodes.size()), nodeMatrices_(model.nodes.size()), shown_(model.nodes.size()) {
     firstJoint_.push_back(0);
     for (const Skin& skin : model.skins) firstJoint_.push_back(firstJoint_.back() + skin.joints.size());
     jointMatrices_.resize(firstJoint_.back());
@@ -110,7 +111,7 @@ void Pose::set(int clip, double seconds) {
 void Pose::rest() {
     for (std::size_t index = 0; index < transforms_.size(); ++index) {
         const Node& node = model_->nodes[index];
-        transforms_[index] = {node.translation, node.rotation, node.scale, false};
+        transforms_[index] = {node.translation, node.rotation, node.scale, node.visible, false};
         std::copy(node.morphWeights.begin(), node.morphWeights.end(), morphWeights_.data() + firstWeight_[index]);
     }
 }
@@ -128,6 +129,9 @@ void Pose::apply(const Channel& channel, float seconds) {
         case Property::Scale:
             transform.scale = span.vector();
             break;
+        case Property::Visible:
+            transform.visible = span.component(0) != 0;
+            return;
         case Property::MorphWeights:
             for (std::size_t target = 0; target < morphWeights(channel.node).size(); ++target) {
                 morphWeights_[firstWeight_[channel.node] + target] = span.component(target);
@@ -145,6 +149,7 @@ void Pose::updateMatrices() {
                                     ? composeMatrix(transform.translation, transform.rotation, transform.scale)
                                     : node.matrix;
         nodeMatrices_[index] = node.parent == none ? local : nodeMatrices_[node.parent] * local;
+        shown_[index] = transform.visible && (node.parent == none || shown_[node.parent]);
     }
     std::size_t next = 0;
     for (const Skin& skin : model_->skins) {
@@ -198,7 +203,9 @@ Bounds Pose::bounds(const Part& part) const {
 
 Bounds Pose::bounds() const {
     Bounds result;
-    for (const Part& part : model_->parts) result.add(bounds(part));
+    for (const Part& part : model_->parts) {
+        if (shows(part)) result.add(bounds(part));
+    }
     return result;
 }
 

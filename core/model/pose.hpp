@@ -23,6 +23,9 @@ public:
     const Model& model() const { return *model_; }
     const glm::mat4& nodeMatrix(int node) const { return nodeMatrices_[node]; }
 
+    /// False if its node, or one above it, is switched to invisible.
+    bool shows(const Part& part) const { return shown_[part.node]; }
+
     /// Draw a part's vertex at partMatrix * instance * skin * (position + morphs). For a skinned part it is the
     /// identity, since the joints alone place it.
     const glm::mat4& partMatrix(const Part& part) const;
@@ -39,7 +42,7 @@ public:
     /// Sure to hold the posed part with all its instances, and usually close. It visits joints, never vertices.
     Bounds bounds(const Part& part) const;
 
-    /// The same for all parts.
+    /// The same for all parts that it shows.
     Bounds bounds() const;
 
     /// The part's vertices, morphed, skinned and placed by partMatrix(), for ray queries; index them with
@@ -51,6 +54,7 @@ private:
         glm::vec3 translation;
         glm::quat rotation;
         glm::vec3 scale;
+        bool visible;
         bool animated;
     };
 
@@ -63,6 +67,7 @@ private:
     float seconds_ = 0;
     std::vector<Transform> transforms_;
     std::vector<glm::mat4> nodeMatrices_;
+    std::vector<bool> shown_;  ///< By node.
     std::vector<glm::mat4> jointMatrices_;
     std::vector<std::size_t> firstJoint_;  ///< By skin, into jointMatrices_.
     std::vector<float> morphWeights_;

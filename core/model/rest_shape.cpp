@@ -62,7 +62,7 @@ Bounds measureBounds(const Pose& pose) {
     std::vector<glm::vec3> positions;
     for (const Part& part : pose.model().parts) {
         const Bounds loose = pose.bounds(part);
-        if (holds(bounds, loose)) continue;
+        if (!pose.shows(part) || holds(bounds, loose)) continue;
         const Node& node = pose.model().nodes[part.node];
         const std::size_t copies = node.copies();
         const auto morphs =

@@ -24,7 +24,7 @@ model::Bounds shownBounds(const model::Pose& pose, const std::vector<PartMarks>*
     model::Bounds bounds;
     const std::vector<model::Part>& parts = pose.model().parts;
     for (std::size_t part = 0; part < parts.size(); ++part) {
-        if (!marks || !(*marks)[part].hidden) bounds.add(pose.bounds(parts[part]));
+        if (pose.shows(parts[part]) && (!marks || !(*marks)[part].hidden)) bounds.add(pose.bounds(parts[part]));
     }
     return bounds;
 }

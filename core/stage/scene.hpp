@@ -56,7 +56,12 @@ struct Instance {
     glm::vec4 clipPlane{0, 0, 0, 1};
 
     std::shared_ptr<const std::vector<PartMarks>> partMarks;  ///< By part; null if none is marked.
-    PartMarks marks(std::size_t part) const { return partMarks ? (*partMarks)[part] : PartMarks{}; }
+    /// What the pose switches to invisible counts as hidden.
+    PartMarks marks(std::size_t part) const {
+        PartMarks result = partMarks ? (*partMarks)[part] : PartMarks{};
+        result.hidden = result.hidden || !pose->shows(model->parts[part]);
+        return result;
+    }
 
     std::string name;
 

@@ -117,5 +117,50 @@ TEST(Avatars, BothVersionsFaceForwardAndWalk) {
     }
 }
 
+TEST(AnimationPointer, MovesANodeAndNamesWhatItCannotAnimate) {
+    GltfBuilder file;
+    file.triangle();
+    file.set("extensionsUsed", "['KHR_animation_pointer']");
+    const int steps = file.floats("VEC3", {0, 0, 0, 4, 0, 0});
+    file.animatePointer("/nodes/0/translation", {0, 2}, steps);
+    EXPECT_TRUE(isNear(posedVertex(load(file), 0, 0, 1), {2, 0, 0}));
+    EXPECT_TRUE(load(file).warnings.empty());
+
+    for (const char* pointer : {"/materials/0/emissiveFactor", "/nodes/1/translation", "/nodes//scale"}) {
+        GltfBuilder other = file;
+        other.animatePointer(pointer, {0, 2}, steps);
+        const model::Model model = load(other);
+        EXPECT_TRUE(model.clips.at(1).channels.empty());
+        EXPECT_TRUE(mentions(model.warnings.at(0).message, pointer));
+    }
+}
+
+TEST(NodeVisibility, AClipShowsWhatIsInvisibleAtRestWithAllBelowIt) {
+    GltfBuilder file;
+    file.add("nodes", "{'children':[$],'extensions':{'KHR_node_visibility':{'visible':false}}}", {file.triangle()});
+    EXPECT_TRUE(load(file).parts.empty());
+
+    file.animatePointer("/nodes/1/extensions/KHR_node_visibility/visible", {0, 1, 2},
+                        file.accessor(bytesOf<std::uint8_t>({0, 1, 0}), 5121, "SCALAR"));
+    const model::Model model = load(file);
+    EXPECT_TRUE(model.bounds.empty());
+    model::Pose pose(model);
+    const auto shows = [&](int clip, double seconds) {
+        pose.set(clip, seconds);
+        return pose.shows(model.parts.at(0));
+    };
+    EXPECT_FALSE(shows(0, 0.9));
+    EXPECT_TRUE(shows(0, 1.9));
+    EXPECT_FALSE(shows(model::none, 0));
+}
+
+TEST(NodeVisibility, LeavesCamerasAlone) {
+    GltfBuilder file;
+    file.add("cameras", "{'type':'perspective','perspective':{'yfov':1,'znear':0.1}}");
+    file.add("nodes", "{'camera':0,'children':[1],'extensions':{'KHR_node_visibility':{'visible':false}}}");
+    file.add("nodes", "{'camera':0}");
+    EXPECT_EQ(load(file).cameras.size(), 2U);
+}
+
 }  // namespace
 }  // namespace scrim::test

@@ -103,6 +103,13 @@ void GltfBuilder::animate(int node, const char* path, const char* interpolation,
         {floats("SCALAR", times), floats(type, values), interpolation, node, path});
 }
 
+void GltfBuilder::animatePointer(const std::string& pointer, const std::vector<float>& times, int values) {
+    add("animations",
+        "{'samplers':[{'input':$,'output':$}],'channels':[{'sampler':0,'target':{'path':'pointer',"
+        "'extensions':{'KHR_animation_pointer':{'pointer':'$'}}}}]}",
+        {floats("SCALAR", times), values, pointer});
+}
+
 std::string GltfBuilder::json(const std::string& uri) const {
     auto lists = lists_;
     if (!binary_.empty()) {

@@ -70,6 +70,9 @@ public:
     void animate(int node, const char* path, const char* interpolation, const std::vector<float>& times,
                  const std::string& type, const std::vector<float>& values);
 
+    /// Adds a clip of one KHR_animation_pointer channel. `values` is an accessor.
+    void animatePointer(const std::string& pointer, const std::vector<float>& times, int values);
+
     const std::string& binary() const { return binary_; }
     std::string glb() const;
     /// With buffer 0 at `uri`, or in a data URI.

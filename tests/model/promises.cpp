@@ -91,6 +91,7 @@ void checkClip(const Model& model, const Clip& clip) {
         const std::size_t width = channel.property == Property::MorphWeights
                                       ? model.nodes.at(channel.node).morphWeights.size()
                                   : channel.property == Property::Rotation ? 4
+                                  : channel.property == Property::Visible  ? 1
                                                                            : 3;
         const std::size_t keys = channel.times.size() * (channel.interpolation == Interpolation::CubicSpline ? 3 : 1);
         promise(isIndexInto(model.nodes, channel.node) && keys > 0 && channel.values.size() == keys * width,

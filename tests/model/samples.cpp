@@ -96,6 +96,7 @@ GltfBuilder furnishedScene() {
     file.add("cameras", "{'type':'orthographic','orthographic':{'xmag':1,'ymag':1,'znear':0,'zfar':10}}");
     file.animate(2, "scale", "CUBICSPLINE", {0, 1}, "VEC3", std::vector<float>(18, 1));
     file.animate(1, "rotation", "STEP", {0, 1}, "VEC4", {0, 0, 0, 1, 1, 0, 0, 0});
+    file.animatePointer("/nodes/1/extensions/KHR_node_visibility/visible", {0, 1}, file.shorts("SCALAR", {1, 0}));
     file.set("scenes", "[{'nodes':[3]},{'nodes':[2,3]}]");
     file.set("scene", "1");
     return file;

@@ -371,6 +371,15 @@ TEST_F(SceneTest, ModelsWithTheSameImageShareOneTexture) {
     EXPECT_EQ(sharedRenderer().textureCount(), 0U);
 }
 
+TEST_F(SceneTest, ADoorThatAClipSwitchesOffHidesNothing) {
+    model::Model door = card({16, 8, 80, 56}, 5, unlit(wallColor));
+    door.clips = {{"Open", 2, {{0, model::Property::Visible, model::Interpolation::Step, {0, 1}, {1, 0}}}}};
+    addLevel(std::move(door)).clip = "Open";
+    addCharacter(card({40, 20, 56, 44}, 0, unlit(heroColor)));
+    EXPECT_EQ(draw(0.5).at(48, 32), silhouette().fillColor);
+    EXPECT_EQ(draw(1.5).at(48, 32), heroColor);
+}
+
 TEST_F(SceneTest, TheRimFollowsTheTwinsNormal) {
     addHiddenHero();
     silhouette().fillColor = black;

@@ -238,6 +238,15 @@ void addSpareView(Json& root) {
     }
 }
 
+/// tinygltf drops a channel that names no node.
+void givePointersANode(Json& root) {
+    for (Json& animation : root["animations"]) {
+        for (Json& channel : animation["channels"]) {
+            if (channel["target"]["path"] == "pointer") channel["target"]["node"] = 0U;
+        }
+    }
+}
+
 }  // namespace
 
 CheckedJson checkJson(std::string_view text, Context& context) {
@@ -250,6 +259,7 @@ CheckedJson checkJson(std::string_view text, Context& context) {
     checked.buffers = takeResources(root, "buffers");
     checked.images = takeResources(root, "images");
     addSpareView(root);
+    givePointersANode(root);
     checked.text = root.dump();
     return checked;
 }

@@ -8,18 +8,11 @@
 namespace scrim::model::gltf {
 namespace {
 
-std::optional<Property> propertyNamed(const std::string& path) {
-    if (path == "translation") return Property::Translation;
-    if (path == "rotation") return Property::Rotation;
-    if (path == "scale") return Property::Scale;
-    if (path == "weights") return Property::MorphWeights;
-    return std::nullopt;
-}
-
 std::vector<float> readKeyValues(const Accessor& output, const Channel& channel) {
     if (channel.property == Property::MorphWeights) {
         return output.read<float>({.name = "An animation of weights", .fractions = true});
     }
+    if (channel.property == Property::Visible) return output.read<float>({.name = "An animation of visibility"});
     std::vector<float> values;
     if (channel.property != Property::Rotation) {
         values.reserve(output.count() * 3);
@@ -39,7 +32,8 @@ std::vector<float> readKeyValues(const Accessor& output, const Channel& channel)
 
 /// False if there are no keys.
 bool readKeys(Source& source, const tinygltf::AnimationSampler& sampler, std::size_t elementsPerKey, Channel& channel) {
-    if (sampler.interpolation == "STEP") channel.interpolation = Interpolation::Step;
+    if (sampler.interpolation == "STEP" || channel.property == Property::Visible)
+        channel.interpolation = Interpolation::Step;
     if (sampler.interpolation == "CUBICSPLINE") {
         channel.interpolation = Interpolation::CubicSpline;
         elementsPerKey *= 3;
@@ -66,11 +60,11 @@ Clip readClip(Source& source, const Selection& selection, const Model& model, st
                 itemPath("animations", index),
                 fmt::format("A channel uses sampler {}, but it has {}.", input.sampler, animation.samplers.size()));
         }
-        const std::optional<Property> property = propertyNamed(input.target_path);
-        if (!property || input.target_node == none) continue;
-        Channel channel{.node = selection.nodes[input.target_node], .property = *property};
+        const std::optional<Target> target = targetOf(source, input);
+        if (!target) continue;
+        Channel channel{.node = selection.nodes[target->node], .property = target->property};
         const std::size_t elementsPerKey =
-            property == Property::MorphWeights ? model.nodes[channel.node].morphWeights.size() : 1;
+            channel.property == Property::MorphWeights ? model.nodes[channel.node].morphWeights.size() : 1;
         if (elementsPerKey == 0 || !readKeys(source, animation.samplers[input.sampler], elementsPerKey, channel))
             continue;
         clip.duration = std::max(clip.duration, channel.times.back());

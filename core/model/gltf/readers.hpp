@@ -15,7 +15,8 @@ namespace scrim::model::gltf {
 struct Selection {
     std::vector<int> nodeOrder;  ///< The file's nodes, parents first.
     std::vector<int> parents;
-    std::vector<bool> shown;
+    std::vector<bool> inScene;
+    std::vector<bool> shown;  ///< In the scene, and visible at rest or in some clip.
     std::vector<int> nodes;
     std::vector<int> meshes;  ///< none if unused, as in the next two.
     std::vector<int> skins;
@@ -42,6 +43,17 @@ public:
 private:
     std::unordered_map<std::string, int> uses_;
 };
+
+struct Target {
+    int node = 0;  ///< In the file.
+    Property property = Property::Translation;
+};
+
+/// Nothing, with a warning, for what Scrim does not animate.
+std::optional<Target> targetOf(const Source& source, const tinygltf::AnimationChannel& channel);
+
+/// By its own KHR_node_visibility, whatever its parents say.
+bool visibleAtRest(const tinygltf::Node& node);
 
 /// No rotation at all if `xyzw` has no length.
 glm::quat unitRotation(const glm::vec4& xyzw);

@@ -82,6 +82,7 @@ void readNodes(Source& source, const Selection& selection, Model& model) {
         const int parent = selection.parents[index];
         node.parent = parent != none ? selection.nodes[parent] : selection.turned ? 0 : none;
         readTransform(input, node);
+        node.visible = visibleAtRest(input);
         if (!selection.shown[index] || input.mesh == none) continue;
 
         node.mesh = selection.meshes[input.mesh];
@@ -170,7 +171,7 @@ void listParts(const Source& source, const Selection& selection, Model& model) {
 void readCameras(const Source& source, const Selection& selection, Model& model) {
     for (const int index : selection.nodeOrder) {
         const int cameraIndex = source.file().nodes[index].camera;
-        if (!selection.shown[index] || cameraIndex == none) continue;
+        if (!selection.inScene[index] || cameraIndex == none) continue;
         const tinygltf::Camera& input = source.file().cameras[cameraIndex];
         Camera camera{.name = model.nodes[selection.nodes[index]].name, .node = selection.nodes[index]};
         camera.orthographic = input.type == "orthographic";

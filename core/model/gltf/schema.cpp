@@ -181,7 +181,8 @@ void describeScenes(RuleWriter file) {
     sampler.required().reference("input", "accessors").required().reference("output", "accessors");
     sampler.choice("interpolation", "LINEAR, STEP, CUBICSPLINE");
     RuleWriter channel = animation.objects("channels");
-    channel.required().count("sampler").required().object("target").reference("node", "nodes").required().text("path");
+    RuleWriter target = channel.required().count("sampler").required().object("target");
+    target.reference("node", "nodes").required().text("path").extension("KHR_animation_pointer").text("pointer");
 }
 
 void describeAvatars(RuleWriter file) {
@@ -217,6 +218,7 @@ Support supportFor(std::string_view extension) {
         "EXT_meshopt_compression",
         "EXT_texture_avif",
         "EXT_texture_webp",
+        "KHR_animation_pointer",
         "KHR_draco_mesh_compression",
         "KHR_materials_emissive_strength",
         "KHR_materials_pbrSpecularGlossiness",
@@ -234,10 +236,17 @@ Support supportFor(std::string_view extension) {
         "VRMC_vrm",
     };
     constexpr std::string_view ignored[] = {
-        "KHR_animation_pointer",     "KHR_lights_punctual",      "KHR_materials_anisotropy",
-        "KHR_materials_clearcoat",   "KHR_materials_dispersion", "KHR_materials_diffuse_transmission",
-        "KHR_materials_iridescence", "KHR_materials_ior",        "KHR_materials_sheen",
-        "KHR_materials_specular",    "KHR_materials_volume",     "VRMC_node_constraint",
+        "KHR_lights_punctual",
+        "KHR_materials_anisotropy",
+        "KHR_materials_clearcoat",
+        "KHR_materials_dispersion",
+        "KHR_materials_diffuse_transmission",
+        "KHR_materials_iridescence",
+        "KHR_materials_ior",
+        "KHR_materials_sheen",
+        "KHR_materials_specular",
+        "KHR_materials_volume",
+        "VRMC_node_constraint",
         "VRMC_springBone",
     };
     if (std::find(std::begin(full), std::end(full), extension) != std::end(full)) return Support::Full;

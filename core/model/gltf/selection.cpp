@@ -52,18 +52,24 @@ void markShown(const Source& source, Selection& selection) {
         source.context().invalid("scenes",
                                  fmt::format("There is no scene {}: the file has {}.", asked, file.scenes.size()));
     }
-    std::vector<bool> inScene(file.nodes.size(), file.scenes.empty());
+    std::vector<bool>& inScene = selection.inScene;
+    inScene.assign(file.nodes.size(), file.scenes.empty());
     if (!file.scenes.empty()) {
         for (const int root : file.scenes[asked != none ? asked : std::max(file.defaultScene, 0)].nodes) {
             inScene[root] = true;
         }
     }
     std::vector<bool> visible(file.nodes.size());
+    for (const tinygltf::Animation& animation : file.animations) {
+        for (const tinygltf::AnimationChannel& channel : animation.channels) {
+            const std::optional<Target> target = targetOf(source, channel);
+            if (target && target->property == Property::Visible) visible[target->node] = true;
+        }
+    }
     selection.shown.resize(file.nodes.size());
     for (const int index : selection.nodeOrder) {
         const int parent = selection.parents[index];
-        const tinygltf::Value& visibility = extension(file.nodes[index].extensions, "KHR_node_visibility");
-        visible[index] = flagOf(member(visibility, "visible")).value_or(true) && (parent == none || visible[parent]);
+        visible[index] = (visible[index] || visibleAtRest(file.nodes[index])) && (parent == none || visible[parent]);
         if (parent != none && inScene[parent]) inScene[index] = true;
         selection.shown[index] = inScene[index] && visible[index];
     }
@@ -103,6 +109,10 @@ void markUsed(const tinygltf::Model& file, Selection& selection) {
 }
 
 }  // namespace
+
+bool visibleAtRest(const tinygltf::Node& node) {
+    return flagOf(member(extension(node.extensions, "KHR_node_visibility"), "visible")).value_or(true);
+}
 
 Selection selectScene(const Source& source) {
     Selection selection;
