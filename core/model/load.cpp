@@ -8,6 +8,7 @@
 #include "model/gltf/readers.hpp"
 #include "model/limits.hpp"
 #include "model/rest_shape.hpp"
+#include "model/solid_blend.hpp"
 
 namespace scrim::model {
 namespace {
@@ -49,6 +50,7 @@ void measureAtRest(Model& model, gltf::Context& context) {
     }
     model.bounds = measureBounds(rest);
     for (const int hull : findInvertedHulls(rest)) model.parts[hull].invertedHull = true;
+    for (const int solid : findSolidBlends(model)) model.parts[solid].solidBlend = true;
     if (model.parts.empty()) context.warn("model-empty", {}, "The scene has nothing to draw.");
 }
 

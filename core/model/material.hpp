@@ -34,6 +34,7 @@ struct Texture {
     Sampler sampler;
     int uvSet = 0;             ///< Into Primitive::uvs: sets are renumbered from 0 for each material.
     glm::mat3x2 transform{1};  ///< Sample at transform * vec3(uv, 1).
+    bool standIn = false;      ///< The file's own image could not be had.
 
     explicit operator bool() const { return image != none; }
 };

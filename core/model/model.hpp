@@ -90,6 +90,7 @@ struct Part {
     int material = 0;
     int skin = none;            ///< Set only if the primitive has joints. A skinned part has no instances.
     bool invertedHull = false;  ///< A toon outline: an inside-out shell round another part.
+    bool solidBlend = false;    ///< BLEND, though nothing of it can be seen through.
 };
 
 enum class Property { Translation, Rotation, Scale, MorphWeights, Visible };

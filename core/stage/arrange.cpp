@@ -9,6 +9,7 @@
 
 #include "io/file.hpp"
 #include "stage/motion.hpp"
+#include "stage/part_names.hpp"
 #include "stage/spot_search.hpp"
 
 namespace scrim::stage {
@@ -140,6 +141,22 @@ std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item) {
                    .file = io::toUtf8(stage[item].model)};
 }
 
+void adopt(Stage& stage, const Assets& assets, ItemRef item, std::vector<Problem>& warnings) {
+    const auto asset = assets.find(keyOf(stage[item]));
+    if (asset == assets.end() || !asset->second) return;
+    const model::Model& model = asset->second->model();
+    if (const std::vector<int> helpers = helperParts(model); !helpers.empty()) {
+        for (const int part : helpers) stage[item].hiddenParts.push_back(model.parts[part].name);
+        warnings.push_back({.severity = Severity::Warning,
+                            .code = "parts-left-out",
+                            .message = fmt::format("Hidden, since by their names they are for collision, navigation or "
+                                                   "a coarser level of detail: {}.",
+                                                   namesOfParts(model, helpers)),
+                            .file = io::toUtf8(model.file)});
+    }
+    if (std::optional<Problem> fitted = fit(stage, assets, item)) warnings.push_back(std::move(*fitted));
+}
+
 std::optional<Problem> warningOf(const Arrangement& arrangement) {
     const Stage& stage = arrangement.stage;
     if (arrangement.hiddenShare > 0 || stage.level.empty() || stage.characters.empty()) return std::nullopt;
@@ -155,9 +172,7 @@ Scene arrangeFiles(const std::filesystem::path& level, const std::filesystem::pa
     addItem(stage, Role::Level, {.model = io::normalPath(level)});
     addItem(stage, Role::Character, {.model = io::normalPath(character)});
     const Assets assets = loadAssets(stage);
-    for (const Role role : {Role::Level, Role::Character}) {
-        if (std::optional<Problem> fitted = fit(stage, assets, {role, 0})) warnings.push_back(std::move(*fitted));
-    }
+    for (const Role role : {Role::Level, Role::Character}) adopt(stage, assets, {role, 0}, warnings);
     Arrangement arrangement = arrange(Scene(std::move(stage), assets));
     if (std::optional<Problem> warning = warningOf(arrangement)) warnings.push_back(std::move(*warning));
     Scene scene(std::move(arrangement.stage), assets);

@@ -23,6 +23,9 @@ std::optional<float> fitFactor(const Scene& scene, ItemRef item);
 /// Applies that factor, if there is one, and returns a "scale-fitted" warning that says so.
 std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item);
 
+/// What a model that arrives without a stage gets: its helperParts() hidden, then fit(). Appends a warning for each.
+void adopt(Stage& stage, const Assets& assets, ItemRef item, std::vector<Problem>& warnings);
+
 /// A clip for standing or for walking, by its name; empty if the model has no such clip.
 std::string idleClip(const model::Model& model);
 std::string walkClip(const model::Model& model);
@@ -43,8 +46,7 @@ std::optional<Problem> warningOf(const Arrangement& arrangement);
 /// That character, standing idle on free ground beside the view target and facing the camera.
 Item besideViewTarget(const Scene& scene, std::size_t character);
 
-/// Loads both, fits implausible scales and arranges them. Throws scrim::Error; appends the models' warnings, and a
-/// "scale-fitted" one for each fit.
+/// Loads, adopts and arranges both. Throws scrim::Error; appends the models' warnings, and those of adopt().
 Scene arrangeFiles(const std::filesystem::path& level, const std::filesystem::path& character,
                    std::vector<Problem>& warnings);
 

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <set>
 
 #include "io/file.hpp"
 #include "json/keys.hpp"
 #include "look/preset.hpp"
 #include "stage/motion.hpp"
+#include "stage/part_names.hpp"
 #include "stage/sprites.hpp"
 #include "stage/stage_file.hpp"
 
@@ -89,6 +91,7 @@ const Instance* Snapshot::find(ItemRef item) const {
 
 Scene::Scene(Stage stage, Assets assets) : stage_(std::move(stage)), assets_(std::move(assets)) {
     bindItems();
+    warnOfSolidBlends();
     const bool levelLoaded = std::all_of(level_.begin(), level_.end(), [](const Binding& each) { return each.asset; });
     if (stage_.camera.rig == Rig::Gltf && levelLoaded) {
         std::vector<model::Camera> cameras;
@@ -115,6 +118,29 @@ void Scene::bindItems() {
             }
             (role == Role::Level ? level_ : characters_)[item.index] = bind(item, found->second);
         }
+    }
+}
+
+void Scene::warnOfSolidBlends() {
+    std::set<const Asset*> told;
+    for (ItemRef item{Role::Level, 0}; stage_.has(item); ++item.index) {
+        if (!shows(item) || told.contains(assetOf(item))) continue;
+        const Binding& binding = bindingOf(item);
+        const model::Model& model = binding.asset->model();
+        std::vector<int> parts;
+        for (int index = 0; index < static_cast<int>(model.parts.size()); ++index) {
+            if (!model.parts[index].solidBlend || model.materialOf(model.parts[index]).depthWrite) continue;
+            const PartMarks marks = binding.partMarks ? (*binding.partMarks)[index] : PartMarks{};
+            if (!marks.hidden && !marks.blocker && !marks.noDepth) parts.push_back(index);
+        }
+        if (parts.empty()) continue;
+        told.insert(assetOf(item));
+        problems_.push_back(
+            {Severity::Warning, "solid-blend",
+             fmt::format("Solid all over but exported as BLEND, and so hiding nothing, here or in a game: "
+                         "{} in {}. Make the material opaque, or give it extras.depthWrite.",
+                         namesOfParts(model, parts), io::toUtf8(model.file.filename())),
+             pathOfItem(item)});
     }
 }
 

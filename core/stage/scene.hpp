@@ -98,8 +98,8 @@ public:
     const Assets& assets() const { return assets_; }
     /// Null if it is not loaded.
     const Asset* assetOf(ItemRef item) const;
-    /// Warnings about clips, parts and cameras that the models do not have, and an error for a limit that is passed.
-    /// They name no file.
+    /// Warnings about clips, parts and cameras that the models do not have and about walls that hide nothing, and an
+    /// error for a limit that is passed. They name no file.
     const std::vector<Problem>& problems() const { return problems_; }
 
     /// A function of its arguments alone. Billboards turn to `view`.
@@ -122,6 +122,7 @@ private:
     };
 
     void bindItems();
+    void warnOfSolidBlends();
     Binding bind(ItemRef item, std::shared_ptr<const Asset> asset);
     const Binding& bindingOf(ItemRef item) const;
     bool shows(ItemRef item) const;

@@ -88,6 +88,24 @@ TEST(Images, ExtensionsChooseAmongATexturesSources) {
     EXPECT_EQ(withTexture("{'source':0,'extensions':{'EXT_texture_webp':{'source':3}}}"), std::pair(1, 0));
 }
 
+TEST(Materials, ABlendIsSolidIfNothingThatItsTrianglesUseIsClear) {
+    const auto isSolid = [](const std::string& surface, float right, const std::string& image = {}) {
+        GltfBuilder file;
+        // The left half of the atlas is solid.
+        file.texture(image.empty() ? pngOfRow(2, 6, 8, bytesOf<std::uint8_t>({9, 9, 9, 255, 9, 9, 9, 100})) : image);
+        file.triangle(fill(",'TEXCOORD_0':$", {file.floats("VEC2", {0, 0, right, 0, 0, 1})}), ",'material':0");
+        file.add("materials", "{'alphaMode':'BLEND','pbrMetallicRoughness':{$}}", {surface});
+        return load(file).parts.at(0).solidBlend;
+    };
+    const std::string textured = "'baseColorTexture':{'index':0}";
+    EXPECT_TRUE(isSolid("", 1));
+    EXPECT_FALSE(isSolid("'baseColorFactor':[1,1,1,0.9]", 1));
+    EXPECT_TRUE(isSolid(textured, 0.5f));
+    EXPECT_FALSE(isSolid(textured, 0.7f));
+    EXPECT_FALSE(isSolid(textured, -0.2f));
+    EXPECT_FALSE(isSolid(textured, 0.5f, "not an image"));
+}
+
 TEST(Images, ModelsThatHoldTheSameOneShareItUntilTheLastHasGone) {
     const auto piece = [](std::uint8_t red) {
         GltfBuilder file;

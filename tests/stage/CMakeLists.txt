@@ -1,2 +1,3 @@
-scrim_test(stage SOURCES arrange_test.cpp camera_test.cpp playback_test.cpp rays_test.cpp stage_file_test.cpp
+scrim_test(stage SOURCES arrange_test.cpp camera_test.cpp exports_test.cpp playback_test.cpp rays_test.cpp
+                         stage_file_test.cpp
            LIBRARIES scrim::stage)

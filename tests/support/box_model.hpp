@@ -15,7 +15,7 @@
 
 namespace scrim::test {
 
-enum class BoxMaterial { Opaque, Water, TwoSided };
+enum class BoxMaterial { Opaque, Water, TwoSided, SolidBlend, Unlit };
 
 struct Box {
     std::string name;
@@ -50,9 +50,12 @@ inline std::filesystem::path writeBoxes(const ScratchFolder& folder, const std::
         {"bufferView": 1, "componentType": 5121, "count": 36, "type": "SCALAR"},
         {"bufferView": 0, "byteOffset": 96, "componentType": 5126, "count": 2, "type": "SCALAR", "min": [0], "max": [2]},
         {"bufferView": 0, "byteOffset": 104, "componentType": 5126, "count": 2, "type": "VEC3"}],
-      "materials": [{"name": "stone"}, {"name": "water", "alphaMode": "BLEND"}, {"name": "cloth", "doubleSided": true}],
+      "materials": [{"name": "stone"},
+        {"name": "water", "alphaMode": "BLEND", "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, 0.6]}},
+        {"name": "cloth", "doubleSided": true}, {"name": "brick", "alphaMode": "BLEND"},
+        {"name": "glow", "extensions": {"KHR_materials_unlit": {}}}],
       "cameras": [{"type": "perspective", "perspective": {"yfov": 0.5235988, "znear": 0.2, "zfar": 50}}], "meshes": [)";
-    for (int material = 0; material < 3; ++material) {
+    for (int material = 0; material < 5; ++material) {
         text << (material > 0 ? "," : "")
              << R"({"primitives": [{"attributes": {"POSITION": 0}, "indices": 1, "material": )" << material << "}]}";
     }

@@ -41,7 +41,7 @@ Welcome welcome(stage::Stage stage, const std::vector<Arrival>& arrivals, const 
     added.reserve(arrivals.size());
     for (const Arrival& arrival : arrivals) added.push_back(stage::addItem(stage, arrival.role, arrival.item));
     for (const stage::ItemRef item : added) {
-        if (auto fitted = options.fit ? stage::fit(stage, assets, item) : std::nullopt) result.notes.push_back(*fitted);
+        if (options.fit) stage::adopt(stage, assets, item, result.notes);
     }
 
     const std::optional<std::size_t> target = stage::viewTargetIndex(stage);

@@ -258,7 +258,8 @@ private:
         const int standIn = static_cast<int>(model_.images.size());
         model_.images.push_back(shareImage({1, 1, {204, 204, 204, 255}}));
         for (Material& material : model_.materials) {
-            if (failed(material.baseColorTexture.image)) material.baseColorTexture.image = standIn;
+            material.baseColorTexture.standIn = failed(material.baseColorTexture.image);
+            if (material.baseColorTexture.standIn) material.baseColorTexture.image = standIn;
             if (failed(material.metallicRoughnessTexture.image)) material.metallic = 0;
             if (failed(material.emissiveTexture.image)) material.emissive = glm::vec3(0);
             for (Texture* texture : texturesOf(material)) {
