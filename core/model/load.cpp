@@ -5,6 +5,7 @@
 #include <new>
 
 #include "io/file.hpp"
+#include "model/backdrop.hpp"
 #include "model/gltf/readers.hpp"
 #include "model/limits.hpp"
 #include "model/rest_shape.hpp"
@@ -51,6 +52,8 @@ void measureAtRest(Model& model, gltf::Context& context) {
     model.bounds = measureBounds(rest);
     for (const int hull : findInvertedHulls(rest)) model.parts[hull].invertedHull = true;
     for (const int solid : findSolidBlends(model)) model.parts[solid].solidBlend = true;
+    const std::vector<Backdrop> backdrop = findBackdrop(rest);
+    for (std::size_t part = 0; part < backdrop.size(); ++part) model.parts[part].backdrop = backdrop[part];
     if (model.parts.empty()) context.warn("model-empty", {}, "The scene has nothing to draw.");
 }
 

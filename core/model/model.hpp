@@ -81,6 +81,13 @@ struct Skin {
     std::vector<glm::mat4> inverseBindMatrices;
 };
 
+/// Scenery that is drawn, but is no part of the place where a game is played.
+enum class Backdrop {
+    None,
+    Far,  ///< Mountains, clouds, a skyline. It decides neither a level's scale nor its framing.
+    Sky,  ///< A dome or a box round everything. Nor is it ground, a ceiling or in the sun's way.
+};
+
 /// One primitive on one node of the scene: the unit that is drawn, hidden and marked.
 struct Part {
     std::string name;  ///< Unique: the node's name, and "/" and the material's if other parts are on or below the node.
@@ -88,9 +95,10 @@ struct Part {
     int mesh = 0;
     int primitive = 0;
     int material = 0;
-    int skin = none;            ///< Set only if the primitive has joints. A skinned part has no instances.
-    bool invertedHull = false;  ///< A toon outline: an inside-out shell round another part.
-    bool solidBlend = false;    ///< BLEND, though nothing of it can be seen through.
+    int skin = none;                     ///< Set only if the primitive has joints. A skinned part has no instances.
+    bool invertedHull = false;           ///< A toon outline: an inside-out shell round another part.
+    bool solidBlend = false;             ///< BLEND, though nothing of it can be seen through.
+    Backdrop backdrop = Backdrop::None;  ///< If the model is used as a level.
 };
 
 enum class Property { Translation, Rotation, Scale, MorphWeights, Visible };

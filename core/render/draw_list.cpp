@@ -62,6 +62,7 @@ void DrawList::add(Device& device, const stage::Instance& instance) {
             // A village whose clip turns only its windmill is still nearly all at rest.
             .moves = character || (instance.moves && (model.clips.empty() || gpu.animatable)),
             .outlineHull = part.invertedHull,
+            .sky = instance.backdrop(index) == model::Backdrop::Sky,
         };
         if (part.skin != model::none) draw.firstJoint = jointsOf(pose, part.skin);
         if (!draw.primitive->morphTargets.empty()) addMorphs(draw, pose.morphWeights(part.node));

@@ -25,6 +25,7 @@ struct Draw {
     bool blocker;
     bool moves;  ///< A guess, for what is worth caching.
     bool outlineHull;
+    bool sky;
     int firstJoint = 0;  ///< These two index the list's pose data.
     int firstMorph = 0;
     int morphCount = 0;

@@ -139,7 +139,7 @@ Features ScenePass::light(const DrawList& list, const Camera& camera, const Look
     if (budget.shadows && look.lighting.shadowStrength > 0 && look.lighting.sunIntensity > 0) {
         model::Bounds receivers;
         for (const Draw& draw : list.all()) {
-            if (draw.has(feature::lit)) receivers.add(draw.bounds);
+            if (draw.has(feature::lit) && !draw.sky) receivers.add(draw.bounds);
         }
         fit = fitShadows(camera, receivers, directionToSun(look.lighting), budget.cascades);
     }

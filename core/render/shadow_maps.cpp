@@ -16,7 +16,7 @@ float castingCutoff(const Draw& draw) {
 }
 
 bool castsShadow(const Draw& draw) {
-    if (draw.primitive->topology != model::Topology::Triangles || draw.outlineHull) return false;
+    if (draw.primitive->topology != model::Topology::Triangles || draw.outlineHull || draw.sky) return false;
     if (draw.material->depthWrite == false) return false;  // Labels, markers and smoke.
     return !draw.has(feature::blended) || draw.material->baseColor.a >= solidAlpha;
 }

@@ -58,9 +58,10 @@ Camera cameraOn(const Spot& spot, const LevelRays& level, const Body& body) {
                   .position = tidy(spot.view.position),
                   .target = tidy(spot.view.target),
                   .nearPlane = std::max(tidy(spot.view.nearPlane), 0.001f)};
-    const float levelReach =
-        glm::distance(camera.position, level.bounds().center()) + glm::length(level.bounds().size());
-    camera.farPlane = std::ceil(std::clamp(levelReach, 500 * camera.nearPlane, 20000 * camera.nearPlane));
+    model::Bounds all;
+    for (const Instance& instance : level.instances()) all.add(instance.bounds);
+    const float levelReach = glm::distance(camera.position, all.center()) + glm::length(all.size());
+    camera.farPlane = std::ceil(std::max(std::min(levelReach, 1e6f), 500 * camera.nearPlane));
     return camera;
 }
 
@@ -131,7 +132,7 @@ std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item) {
     const Scene scene(stage, assets);
     const std::optional<float> factor = fitFactor(scene, item);
     if (!factor) return std::nullopt;
-    const glm::vec3 size = scene.assetOf(item)->model().bounds.size() * glm::abs(stage[item].scale);
+    const glm::vec3 size = scene.sizeOf(item);
     stage[item].scale *= *factor;
     return Problem{.severity = Severity::Warning,
                    .code = "scale-fitted",

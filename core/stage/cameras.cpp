@@ -110,11 +110,15 @@ View overview(const Scene& scene, glm::ivec2 frameSize) {
         for (const PathKey& key : stage[item].path) addAt(key.position);
     }
     model::Bounds level;
+    model::Bounds built;
     for (ItemRef item{Role::Level, 0}; stage.has(item); ++item.index) {
-        if (const std::optional<Instance> piece = scene.instanceAtRest(item, 0)) level.add(piece->bounds);
+        const std::optional<Instance> piece = scene.instanceAtRest(item, 0);
+        if (!piece) continue;
+        level.add(piece->bounds);
+        built.add(piece->nearBounds);
     }
     const glm::vec2 size = glm::max(frameSize, 1);
-    View view = framing(lensOf(stage.camera), box.empty() ? level : box, size.x / size.y);
+    View view = framing(lensOf(stage.camera), box.empty() ? built : box, size.x / size.y);
     view.farPlane = std::max(view.farPlane, glm::distance(view.position, level.center()) + glm::length(level.size()));
     return view;
 }

@@ -128,8 +128,14 @@ float hiddenShare(const LevelRays& level, const View& view, const Body& body, co
 }
 
 std::vector<glm::vec3> sampleDetail(const std::vector<Instance>& instances, std::size_t count) {
+    const auto trianglesOf = [](const Instance& instance, std::size_t part) {
+        const bool counts = !instance.marks(part).hidden && instance.backdrop(part) == model::Backdrop::None;
+        return counts ? static_cast<double>(instance.model->triangleCount(instance.model->parts[part])) : 0;
+    };
     double total = 0;
-    for (const Instance& instance : instances) total += static_cast<double>(instance.model->triangleCount());
+    for (const Instance& instance : instances) {
+        for (std::size_t part = 0; part < instance.model->parts.size(); ++part) total += trianglesOf(instance, part);
+    }
     const double stride = total / static_cast<double>(count);
     double next = stride / 2;
     std::vector<glm::vec3> points;
@@ -139,9 +145,9 @@ std::vector<glm::vec3> sampleDetail(const std::vector<Instance>& instances, std:
             const model::Primitive& primitive = instance.model->primitiveOf(part);
             const std::vector<glm::mat4>& copies = instance.model->nodes[part.node].instances;
             const std::size_t each = primitive.triangleCount();
-            const auto triangles = static_cast<double>(each * std::max<std::size_t>(copies.size(), 1));
+            const double triangles = trianglesOf(instance, index);
             for (; next < triangles && total > 0; next += stride) {
-                if (instance.marks(index).hidden || part.skin != model::none) continue;
+                if (part.skin != model::none) continue;
                 const auto triangle = static_cast<std::size_t>(next);
                 const std::uint32_t* corners = &primitive.indices[3 * (triangle % each)];
                 const glm::vec2 weights = spreadInTriangle(points.size());

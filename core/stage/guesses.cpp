@@ -80,7 +80,7 @@ std::optional<float> fitFactor(const glm::vec3& size, Role role) {
 
 std::optional<float> fitFactor(const Scene& scene, ItemRef item) {
     if (!scene.assetOf(item) || scene.stage()[item].model.empty()) return std::nullopt;
-    const glm::vec3 size = scene.assetOf(item)->model().bounds.size() * glm::abs(scene.stage()[item].scale);
+    const glm::vec3 size = scene.sizeOf(item);
     const std::optional<float> factor = fitFactor(size, item.role);
     const std::optional<Instance> instance = scene.instanceAtRest(item, 0);
     if (item.role == Role::Character || !factor || !instance) return factor;
@@ -93,7 +93,7 @@ std::optional<float> fitFactor(const Scene& scene, ItemRef item) {
         }
         return factor;
     }
-    // A sky dome or a far mountain makes the box huge, but not what is built within it.
+    // Land, or a sky that is one mesh with the rest, makes the box huge, but not what is built within it.
     const model::Bounds built = coreBounds(sampleDetail({*instance}, 256), 0.15f);
     return built.empty() || largestOf(built.size()) > 150 ? factor : std::nullopt;
 }

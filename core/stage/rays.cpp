@@ -47,6 +47,7 @@ bool counts(const Instance& instance, const TriangleHit& hit, Surfaces surfaces)
     const model::Part& part = instance.model->parts[hit.part];
     const model::Material& material = instance.model->materialOf(part);
     if (marks.hidden || (hit.backFace && !material.doubleSided && surfaces != Surfaces::Solid)) return false;
+    if (surfaces != Surfaces::Visible && instance.backdrop(hit.part) == model::Backdrop::Sky) return false;
     const model::PartRules rules = model::rulesOf(*instance.model, part, marks.depthWrite());
     if (surfaces != Surfaces::Visible && !rules.writesDepth) return false;
     float cutoff = rules.depthCutoff;
@@ -107,7 +108,7 @@ LevelRays::LevelRays(const Scene& scene, double time, std::optional<ItemRef> exc
     for (ItemRef item{Role::Level, 0}; scene.stage().has(item); ++item.index) {
         std::optional<Instance> instance = item == except ? std::nullopt : scene.instanceAtRest(item, time);
         if (!instance) continue;
-        bounds_.add(instance->bounds);
+        bounds_.add(instance->nearBounds);
         boxes.push_back(instance->bounds);
         toModel_.push_back(glm::inverse(instance->transform));
         instances_.push_back(std::move(*instance));

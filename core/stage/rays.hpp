@@ -13,7 +13,7 @@ namespace scrim::stage {
 
 enum class Surfaces {
     Visible,    ///< What a click should find: all that is drawn, but for faint texels and back faces that are culled.
-    Occluding,  ///< Of those, what writes depth, and so hides.
+    Occluding,  ///< Of those, what writes depth, and so hides. Like the next, it leaves out a sky.
     Solid,      ///< What writes depth, from either side: ground and walls.
 };
 
@@ -40,6 +40,7 @@ public:
     explicit LevelRays(const Scene& scene, double time = 0, std::optional<ItemRef> except = std::nullopt);
 
     std::optional<Hit> cast(const Ray& ray, Surfaces surfaces, float maxDistance = unlimited) const;
+    /// Without the backdrop.
     const model::Bounds& bounds() const { return bounds_; }
     const std::vector<Instance>& instances() const { return instances_; }
 

@@ -22,10 +22,11 @@ std::uint64_t levelId(std::size_t index) {
     return (std::uint64_t{index} + 1) << 32;
 }
 
-model::Bounds shownBounds(const model::Pose& pose, const std::vector<PartMarks>* marks) {
+model::Bounds shownBounds(const model::Pose& pose, const std::vector<PartMarks>* marks, bool withBackdrop = true) {
     model::Bounds bounds;
     const std::vector<model::Part>& parts = pose.model().parts;
     for (std::size_t part = 0; part < parts.size(); ++part) {
+        if (!withBackdrop && parts[part].backdrop != model::Backdrop::None) continue;
         if (pose.shows(parts[part]) && (!marks || !(*marks)[part].hidden)) bounds.add(pose.bounds(parts[part]));
     }
     return bounds;
@@ -193,6 +194,10 @@ Scene::Binding Scene::bind(ItemRef reference, std::shared_ptr<const Asset> asset
 
     binding.restBounds = item.hiddenParts.empty() ? model.bounds : shownBounds(binding.asset->restPose(), &marks);
     if (!marks.empty()) binding.partMarks = std::make_shared<const std::vector<PartMarks>>(std::move(marks));
+    const auto isBackdrop = [](const model::Part& part) { return part.backdrop != model::Backdrop::None; };
+    if (reference.role == Role::Level && std::any_of(model.parts.begin(), model.parts.end(), isBackdrop)) {
+        binding.nearBounds = shownBounds(binding.asset->restPose(), binding.partMarks.get(), false);
+    }
     return binding;
 }
 
@@ -239,6 +244,7 @@ Instance Scene::placed(ItemRef reference, double time, const View* view) const {
         bounds = shownBounds(posed->pose, binding.partMarks.get());
     }
     instance.bounds = bounds.transformed(instance.transform);
+    instance.nearBounds = binding.nearBounds ? binding.nearBounds->transformed(instance.transform) : instance.bounds;
     return instance;
 }
 
@@ -265,11 +271,23 @@ Snapshot Scene::snapshot(double time, const View& view) const {
                 instances.push_back(placed(item, time, &view));
             }
         }
-        for (const Instance& instance : instances) snapshot.bounds.add(instance.bounds);
+        for (const Instance& instance : instances) {
+            snapshot.bounds.add(instance.bounds);
+            snapshot.nearBounds.add(instance.nearBounds);
+        }
     }
     const std::optional<std::size_t> target = viewTargetIndex(stage_);
     if (target && shows({Role::Character, *target})) snapshot.viewTarget = characterId(*target);
     return snapshot;
+}
+
+glm::vec3 Scene::sizeOf(ItemRef reference) const {
+    if (!assetOf(reference)) return glm::vec3(0);
+    const Item& item = stage_[reference];
+    const Binding& binding = bindingOf(reference);
+    const glm::vec3 size = item.sprite ? glm::vec3(frameMetres(*item.sprite, binding.asset->model()), 0)
+                                       : binding.nearBounds.value_or(binding.restBounds).size();
+    return size * glm::abs(item.scale);
 }
 
 float Scene::duration() const {

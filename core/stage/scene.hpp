@@ -42,8 +42,9 @@ struct Instance {
     std::shared_ptr<const model::Model> model;
     /// Without a clip it is the same pointer for as long as the model is loaded.
     std::shared_ptr<const model::Pose> pose;
-    glm::mat4 transform{1};  ///< Model to world. It may mirror.
-    model::Bounds bounds;    ///< In the world; holds every part that is not hidden.
+    glm::mat4 transform{1};    ///< Model to world. It may mirror.
+    model::Bounds bounds;      ///< In the world; holds every part that is not hidden.
+    model::Bounds nearBounds;  ///< The same without its backdrop: what to frame.
     /// Whether it may differ at another time or from another view.
     bool moves = false;
 
@@ -61,6 +62,10 @@ struct Instance {
         PartMarks result = partMarks ? (*partMarks)[part] : PartMarks{};
         result.hidden = result.hidden || !pose->shows(model->parts[part]);
         return result;
+    }
+
+    model::Backdrop backdrop(std::size_t part) const {
+        return item.role == Role::Level ? model->parts[part].backdrop : model::Backdrop::None;
     }
 
     std::string name;
@@ -83,6 +88,7 @@ struct Snapshot {
     std::vector<Instance> characters;
     std::optional<std::uint64_t> viewTarget;  ///< The id of one of `characters`.
     model::Bounds bounds;                     ///< Of all instances.
+    model::Bounds nearBounds;
 
     /// An item's first instance, or null.
     const Instance* find(ItemRef item) const;
@@ -109,6 +115,9 @@ public:
     /// The same without its clip or billboard: far cheaper, and its bounds do not sway.
     std::optional<Instance> instanceAtRest(ItemRef item, double time) const;
 
+    /// Metres along the model's own axes, at rest and at the item's scale, without hidden parts and backdrop.
+    glm::vec3 sizeOf(ItemRef item) const;
+
     /// A length for the timeline: that of the paths, else of the longest clip, else 0.
     float duration() const;
 
@@ -119,6 +128,7 @@ private:
         int clip = model::none;
         std::shared_ptr<const std::vector<PartMarks>> partMarks;
         model::Bounds restBounds;
+        std::optional<model::Bounds> nearBounds;  ///< If it has a backdrop.
     };
 
     void bindItems();

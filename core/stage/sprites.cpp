@@ -28,6 +28,11 @@ glm::mat3 billboardAxes(Billboard billboard, const View* view) {
 
 }  // namespace
 
+glm::vec2 frameMetres(const Sprite& sprite, const model::Model& quad) {
+    const model::Image& sheet = *quad.images.front();
+    return glm::vec2(sheet.width, sheet.height) / glm::vec2(sprite.columns, sprite.rows) / sprite.pixelsPerMetre;
+}
+
 void showSprite(Instance& instance, const Item& item, const Sprite& sprite, double time, const View* view) {
     const glm::mat3 axes = billboardAxes(sprite.billboard, view) * rotationMatrix(item.rotation);
     const float heading = item.facePath ? headingAt(item, time) : 0;
@@ -40,8 +45,7 @@ void showSprite(Instance& instance, const Item& item, const Sprite& sprite, doub
     const glm::vec2 cell = glm::ivec2(frame % sprite.columns, frame / sprite.columns);
     instance.uvWindow = {(cell + flipped) / grid, (1.0f - 2.0f * flipped) / grid};
 
-    const model::Image& sheet = *instance.model->images.front();
-    const glm::vec2 size = glm::vec2(sheet.width, sheet.height) / grid / sprite.pixelsPerMetre;
+    const glm::vec2 size = frameMetres(sprite, *instance.model);
     const glm::vec2 pivot(flipped.x > 0 ? 1 - sprite.pivot.x : sprite.pivot.x, sprite.pivot.y);
     const glm::mat4 placement = glm::translate(glm::mat4(1), positionAt(item, time)) * glm::mat4(axes);
     instance.transform = glm::translate(glm::scale(placement, item.scale * glm::vec3(size, 1)), -glm::vec3(pivot, 0));
@@ -67,7 +71,7 @@ void addPuffs(std::vector<Instance>& instances, const Instance& emitter, const S
         puff.id += index;
         puff.transform = glm::translate(glm::mat4(1), glm::vec3(emitter.transform * glm::vec4(drift, 1))) * facing;
         puff.transform = glm::translate(glm::scale(puff.transform, glm::vec3(size)), {-0.5f, -0.5f, 0});
-        puff.bounds = puff.model->bounds.transformed(puff.transform);
+        puff.bounds = puff.nearBounds = puff.model->bounds.transformed(puff.transform);
         const glm::vec2 flipped(index & 1, (index >> 1) & 1);
         puff.uvWindow = {flipped, 1.0f - 2.0f * flipped};
         puff.tint = {glm::convertSRGBToLinear(smoke.color),

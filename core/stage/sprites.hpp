@@ -7,6 +7,9 @@
 
 namespace scrim::stage {
 
+/// The width and height of one frame, before the item's scale.
+glm::vec2 frameMetres(const Sprite& sprite, const model::Model& quad);
+
 /// Sizes the quad to one frame and picks that frame. With a view it also turns to it, as its billboard asks.
 void showSprite(Instance& instance, const Item& item, const Sprite& sprite, double time, const View* view);
 

@@ -380,6 +380,17 @@ TEST_F(SceneTest, ADoorThatAClipSwitchesOffHidesNothing) {
     EXPECT_EQ(draw(1.5).at(48, 32), heroColor);
 }
 
+TEST_F(SceneTest, ASkyCastsNoShadow) {
+    addLevel(square(matt(halfGrey)));
+    model::Model sky = card({-400, -400, 400, 400}, 30, unlit(white));
+    addLevel(sky);
+    ASSERT_LT(lightAt(48, 32), 0.3);
+    stage.level.pop_back();
+    sky.parts[0].backdrop = model::Backdrop::Sky;
+    addLevel(sky);
+    EXPECT_NEAR(lightAt(48, 32), 0.5, 0.02);
+}
+
 TEST_F(SceneTest, TheRimFollowsTheTwinsNormal) {
     addHiddenHero();
     silhouette().fillColor = black;
