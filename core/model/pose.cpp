@@ -56,12 +56,6 @@ private:
     float share_ = 0;
 };
 
-float timeInClip(const Clip& clip, double seconds) {
-    if (!(clip.duration > 0) || !std::isfinite(seconds)) return 0;
-    const double wrapped = std::fmod(seconds, clip.duration);
-    return static_cast<float>(wrapped < 0 ? wrapped + clip.duration : wrapped);
-}
-
 /// The least and the most that morphs add to any position.
 Bounds morphReach(const Primitive& primitive, std::span<const float> weights) {
     Bounds reach{glm::vec3(0), glm::vec3(0)};
@@ -75,6 +69,12 @@ Bounds morphReach(const Primitive& primitive, std::span<const float> weights) {
 }
 
 }  // namespace
+
+float timeInClip(const Clip& clip, double seconds) {
+    if (!(clip.duration > 0) || !std::isfinite(seconds)) return 0;
+    const double wrapped = std::fmod(seconds, clip.duration);
+    return static_cast<float>(wrapped < 0 ? wrapped + clip.duration : wrapped);
+}
 
 glm::mat4 composeMatrix(const glm::vec3& translation, const glm::quat& rotation, const glm::vec3& scale) {
     glm::mat4 matrix = glm::mat4_cast(rotation);

@@ -7,6 +7,9 @@
 
 namespace scrim::model {
 
+/// Seconds since a looped clip last began.
+float timeInClip(const Clip& clip, double seconds);
+
 /// Scales, then rotates, then translates.
 glm::mat4 composeMatrix(const glm::vec3& translation, const glm::quat& rotation, const glm::vec3& scale);
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
+#include <utility>
 
 #include "io/file.hpp"
 #include "stage/motion.hpp"
@@ -65,10 +66,28 @@ Camera cameraOn(const Spot& spot, const LevelRays& level, const Body& body) {
     return camera;
 }
 
-void stand(Item& item, const Body& body, const glm::vec3& feet, float heading) {
+/// Returns the turn, which is in whole degrees.
+glm::mat3 turnBy(Item& item, float heading) {
     const glm::mat3 turn = rotationMatrix({0, std::round(glm::degrees(heading)), 0});
     item.rotation = tidy(rotationDegrees(turn * rotationMatrix(item.rotation)));
-    item.position = tidy(feet - turn * body.feet);
+    return turn;
+}
+
+const model::Travel* travelOf(const Item& item, const Assets& assets) {
+    return Scene({.characters = {item}}, assets).travelOf({Role::Character, 0});
+}
+
+/// Metres a second over the ground, by its clip's root motion.
+glm::vec3 strideOf(const Item& item, const Assets& assets) {
+    const model::Travel* travel = travelOf(item, assets);
+    if (!travel) return glm::vec3(0);
+    return rotationMatrix(item.rotation) * (item.scale * travel->velocity() * item.clipSpeed) * glm::vec3(1, 0, 1);
+}
+
+void stand(Item& item, const Assets& assets, const Body& body, const glm::vec3& feet, float heading) {
+    item.position = tidy(feet - turnBy(item, heading) * body.feet);
+    // A path of one key holds a clip that travels on the spot.
+    if (travelOf(item, assets)) item.path = {{0, std::exchange(item.position, glm::vec3(0))}};
 }
 
 }  // namespace
@@ -86,15 +105,20 @@ Arrangement arrange(const Scene& scene, const Progress& progress) {
     item.facePath = item.loopPath = false;
     item.rotation.y = 0;
     if (!walk.empty() || item.clip.empty()) item.clip = walk.empty() ? idle : walk;
+    // Root motion says which way the model walks and how fast, so that its feet do not slide.
+    const glm::vec3 stride = strideOf(item, scene.assets());
+    const bool strides = glm::length(stride) > 0.1f * scene.sizeOf({Role::Character, *target}).y;
+    if (strides) turnBy(item, -std::atan2(stride.x, stride.z));
     const Body body = measureBody(Scene(stage, scene.assets()), {Role::Character, *target}, showTime);
-    const float speed = !walk.empty() && standsOnOrigin(body) ? walkSpeed(asset->model(), body.height) : 0;
+    const float pace = strides ? glm::length(stride) : walkSpeed(asset->model(), body.height);
+    const float speed = (strides || !walk.empty()) && standsOnOrigin(body) ? std::min(pace, 10 * body.height) : 0;
 
     const LevelRays level(scene);
     const Spot spot = findSpot(level, body, speed * showTime, progress);
     if (spot.walks) item.path = walkThrough(spot, Ground(level, body, spot.imaginedFloor), body, speed);
     if (item.path.empty()) {
-        stand(item, body, spot.feet, spot.heading);
         if (!walk.empty() && !idle.empty()) item.clip = idle;
+        stand(item, scene.assets(), body, spot.feet, spot.heading);
     } else {
         item.position = glm::vec3(0);
         item.facePath = item.loopPath = true;
@@ -124,7 +148,7 @@ Item besideViewTarget(const Scene& scene, std::size_t character) {
 
     glm::vec3 feet = ground.below(start, unlimited).value_or(start);
     if (!alone) feet = ground.placeNear(feet, apart, side).value_or(feet + directionOf(side) * apart);
-    stand(item, body, feet, item.sprite ? 0 : facing);
+    stand(item, scene.assets(), body, feet, item.sprite ? 0 : facing);
     return item;
 }
 

@@ -75,6 +75,11 @@ const Bvh& Asset::bvh() const {
     return *bvh_;
 }
 
+const model::Travel& Asset::travel(int clip) const {
+    const std::scoped_lock lock(travelsMutex_);
+    return travels_.try_emplace(clip, model_, clip).first->second;
+}
+
 std::shared_ptr<const Asset> loadAsset(const AssetKey& key, const model::LoadOptions& options) {
     return std::make_shared<const Asset>(key.kind == AssetKey::Kind::Model ? model::loadModel(key.file, options)
                                                                            : quadModel(key));

@@ -10,6 +10,7 @@
 
 #include "model/load.hpp"
 #include "model/pose.hpp"
+#include "model/travel.hpp"
 #include "stage/stage.hpp"
 
 namespace scrim::stage {
@@ -42,12 +43,16 @@ public:
     const model::Pose& restPose() const { return restPose_; }
     /// Its triangles at rest. The first call builds them, which takes a while for a large level.
     const Bvh& bvh() const;
+    /// Measured on first use, and valid as long as the asset.
+    const model::Travel& travel(int clip) const;
 
 private:
     model::Model model_;
     model::Pose restPose_;
     mutable std::once_flag bvhBuilt_;
     mutable std::unique_ptr<const Bvh> bvh_;
+    mutable std::mutex travelsMutex_;
+    mutable std::map<int, model::Travel> travels_;
 };
 
 /// Cheap to copy.

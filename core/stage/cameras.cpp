@@ -48,6 +48,10 @@ void centreOn(View& view, const Scene& scene, const Instance& subject, double ti
     const glm::vec3 offset = view.position - view.target;
     view.target =
         middle + smoothed(time, scene.stage().camera.smoothing, [&](double when) { return positionAt(item, when); });
+    // Not smoothed: where the clip loops the character is back at its start at once.
+    if (const model::Travel* travel = scene.travelOf(subject.item); travel && item.path.empty()) {
+        view.target += glm::mat3(subject.transform) * travel->at(clipTimeAt(item, time));
+    }
     view.position = view.target + offset;
 }
 
@@ -108,6 +112,9 @@ View overview(const Scene& scene, glm::ivec2 frameSize) {
         const auto addAt = [&](const glm::vec3& place) { box.add({place + middle - reach, place + middle + reach}); };
         addAt(positionAt(stage[item], 0));
         for (const PathKey& key : stage[item].path) addAt(key.position);
+        if (const model::Travel* travel = scene.travelOf(item); travel && stage[item].path.empty()) {
+            for (const glm::vec3& offset : travel->offsets()) addAt(character->transform * glm::vec4(offset, 1));
+        }
     }
     model::Bounds level;
     model::Bounds built;

@@ -80,8 +80,7 @@ Body measureBody(const Scene& scene, ItemRef reference, double time) {
     std::vector<glm::vec3> corners;
     if (scene.assetOf(reference)) {
         Item item = scene.stage()[reference];
-        item.path.clear();
-        item.position = glm::vec3(0);
+        item.path = {PathKey()};  // At the origin, with its clip on the spot.
         item.hidden = false;
         const Scene alone({.characters = {std::move(item)}}, scene.assets());
         if (const auto instance = alone.instanceAt({Role::Character, 0}, time, View()))

@@ -107,6 +107,10 @@ glm::mat4 transformAt(const Item& item, double time) {
     return glm::scale(transform * glm::mat4(rotationMatrix(item.rotation)), item.scale);
 }
 
+double clipTimeAt(const Item& item, double time) {
+    return item.clipOffset + time * item.clipSpeed;
+}
+
 float opacityAt(const Item& item, double time) {
     return item.fade.empty() ? item.opacity : item.opacity * interpolate(item.fade, &FadeKey::opacity, time);
 }

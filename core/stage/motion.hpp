@@ -24,6 +24,8 @@ glm::vec3 positionAt(const Item& item, double time);
 float headingAt(const Item& item, double time);
 /// Model to world.
 glm::mat4 transformAt(const Item& item, double time);
+/// Seconds into its clip or its sprite's frames, before they are looped.
+double clipTimeAt(const Item& item, double time);
 /// `opacity` times `fade`.
 float opacityAt(const Item& item, double time);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <glm/ext/matrix_transform.hpp>
 #include <glm/geometric.hpp>
 #include <set>
 
@@ -158,6 +159,10 @@ Scene::Binding Scene::bind(ItemRef reference, std::shared_ptr<const Asset> asset
         if (binding.clip == model::none)
             problems_.push_back(unknownName(pathOf("clip"), "clip", item.clip, owner, model.clips));
     }
+    if (binding.clip != model::none && reference.role == Role::Character) {
+        const model::Travel& travel = binding.asset->travel(binding.clip);
+        if (!travel.offsets().empty()) binding.travel = &travel;
+    }
     if (item.sprite) {
         const model::Image& sheet = *model.images.front();
         if (sheet.width % item.sprite->columns != 0 || sheet.height % item.sprite->rows != 0) {
@@ -239,7 +244,10 @@ Instance Scene::placed(ItemRef reference, double time, const View* view) const {
     model::Bounds bounds = binding.restBounds;
     if (view && binding.clip != model::none) {
         const auto posed = std::make_shared<OwnedPose>(OwnedPose{binding.asset, binding.asset->restPose()});
-        posed->pose.set(binding.clip, item.clipOffset + time * item.clipSpeed);
+        posed->pose.set(binding.clip, clipTimeAt(item, time));
+        if (binding.travel && !item.path.empty()) {
+            instance.transform = glm::translate(instance.transform, -binding.travel->at(clipTimeAt(item, time)));
+        }
         instance.pose = {posed, &posed->pose};
         bounds = shownBounds(posed->pose, binding.partMarks.get());
     }
@@ -279,6 +287,10 @@ Snapshot Scene::snapshot(double time, const View& view) const {
     const std::optional<std::size_t> target = viewTargetIndex(stage_);
     if (target && shows({Role::Character, *target})) snapshot.viewTarget = characterId(*target);
     return snapshot;
+}
+
+const model::Travel* Scene::travelOf(ItemRef item) const {
+    return stage_.has(item) ? bindingOf(item).travel : nullptr;
 }
 
 glm::vec3 Scene::sizeOf(ItemRef reference) const {

@@ -115,6 +115,10 @@ public:
     /// The same without its clip or billboard: far cheaper, and its bounds do not sway.
     std::optional<Instance> instanceAtRest(ItemRef item, double time) const;
 
+    /// The root motion of a character's clip; null if it has none. A path takes its place, and the clip then plays on
+    /// the spot.
+    const model::Travel* travelOf(ItemRef item) const;
+
     /// Metres along the model's own axes, at rest and at the item's scale, without hidden parts and backdrop.
     glm::vec3 sizeOf(ItemRef item) const;
 
@@ -126,6 +130,7 @@ private:
     struct Binding {
         std::shared_ptr<const Asset> asset;
         int clip = model::none;
+        const model::Travel* travel = nullptr;
         std::shared_ptr<const std::vector<PartMarks>> partMarks;
         model::Bounds restBounds;
         std::optional<model::Bounds> nearBounds;  ///< If it has a backdrop.

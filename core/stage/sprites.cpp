@@ -15,7 +15,7 @@ int frameAt(const Item& item, const Sprite& sprite, double time) {
     if (count <= 1) return sprite.firstFrame;
     // A time such as 18 / 60 s must not fall just short of the frame that starts then.
     constexpr double tolerance = 1e-4;
-    const double played = std::floor((item.clipOffset + time * item.clipSpeed) * sprite.rate + tolerance);
+    const double played = std::floor(clipTimeAt(item, time) * sprite.rate + tolerance);
     return sprite.firstFrame + static_cast<int>(wrap(played, count));
 }
 

@@ -91,5 +91,57 @@ TEST(Backdrop, IsNotWhatStandsOnTheLevelsOwnGround) {
     EXPECT_EQ(kindOfLast(hamletWith({plain, {"hall", glm::vec3(-900), glm::vec3(900)}}, 10)), model::Backdrop::None);
 }
 
+/// Gives the world's hero one clip, which takes its body through those places in 4 s.
+void giveClip(test::BoxWorld& world, const std::string& name, const std::vector<glm::vec3>& places) {
+    model::Model model = model::loadModel(world.hero().model);
+    model::Channel channel{.node = model.parts[0].node};
+    for (const glm::vec3& place : places) {
+        const glm::vec3 key = model.nodes[channel.node].translation + place;
+        channel.times.push_back(4 * static_cast<float>(channel.times.size()) / static_cast<float>(places.size() - 1));
+        channel.values.insert(channel.values.end(), {key.x, key.y, key.z});
+    }
+    model.clips = {{name, 4, {channel}}};
+    world.assets[keyOf(world.hero())] = std::make_shared<const Asset>(std::move(model));
+    world.hero().clip = name;
+}
+
+glm::vec3 heroAt(const Scene& scene, double time) {
+    return scene.instanceAt({Role::Character, 0}, time, {}).value().bounds.center();
+}
+
+TEST(RootMotion, CarriesACharacterThatHasNoPathAndTheCameraFollows) {
+    for (const auto& places : {std::vector<glm::vec3>{{0, 0, 0}, {-9, 3, 4}}, {{0, 0, 0}, {8, 0, 0}, {0, 0, 0}}}) {
+        test::BoxWorld world;
+        giveClip(world, "Walk", places);
+        world.hero().rotation.y = 90;
+        world.stage.camera.rig = Rig::Diorama;
+        const auto scene = world.scene();
+        EXPECT_GT(glm::distance(heroAt(*scene, 2), heroAt(*scene, 0)), 4);
+        for (const double time : {0.0, 1.3, 3.99, 4.01}) {
+            EXPECT_LT(glm::distance(cameraAt(*scene, time, {160, 90}).target, heroAt(*scene, time)), 0.01) << time;
+        }
+    }
+}
+
+TEST(RootMotion, ASwayIsNone) {
+    test::BoxWorld world;
+    giveClip(world, "Idle", {{0, 0, 0}, {0.2f, 0.5f, 0}, {0, 0, 0}});
+    EXPECT_EQ(world.scene()->travelOf({Role::Character, 0}), nullptr);
+}
+
+TEST(RootMotion, AnArrangedCharacterWalksAsItsClipDoesAndNeverJumps) {
+    test::BoxWorld world(hamletWith({}));
+    giveClip(world, "Take 1", {{0, 0, 0}, {4, 0, 0}});
+    const Scene scene(arrange(*world.scene()).stage, world.assets);
+    const Item& hero = scene.stage().characters[0];
+    ASSERT_GT(hero.path.size(), 2U);
+    EXPECT_EQ(hero.rotation.y, -90);
+    EXPECT_NEAR(glm::distance(heroAt(scene, 0.3), heroAt(scene, 0.5)), 0.2, 0.01);
+    EXPECT_LT(glm::distance(heroAt(scene, 3.99), heroAt(scene, 4.01)), 0.03);
+
+    world.hero() = besideViewTarget(*world.scene(), 0);
+    EXPECT_LT(glm::distance(heroAt(*world.scene(), 0), heroAt(*world.scene(), 3)), 1e-3) << "one that stands stays";
+}
+
 }  // namespace
 }  // namespace scrim::stage
