@@ -157,13 +157,14 @@ std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item) {
     const std::optional<float> factor = fitFactor(scene, item);
     if (!factor) return std::nullopt;
     const glm::vec3 size = scene.sizeOf(item);
+    const std::string depth = stage[item].sprite ? "" : fmt::format(" x {:.4g}", size.z);
     stage[item].scale *= *factor;
     return Problem{.severity = Severity::Warning,
                    .code = "scale-fitted",
-                   .message = fmt::format("At {:.4g} x {:.4g} x {:.4g} m it is too {} for a {}, so it is scaled by {}.",
-                                          size.x, size.y, size.z, *factor > 1 ? "small" : "large",
+                   .message = fmt::format("At {:.4g} x {:.4g}{} m it is too {} for a {}, so it is scaled by {}.",
+                                          size.x, size.y, depth, *factor > 1 ? "small" : "large",
                                           item.role == Role::Level ? "level" : "character", *factor),
-                   .file = io::toUtf8(stage[item].model)};
+                   .file = io::toUtf8(fileOf(stage[item]))};
 }
 
 void adopt(Stage& stage, const Assets& assets, ItemRef item, std::vector<Problem>& warnings) {

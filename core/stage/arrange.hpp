@@ -18,7 +18,7 @@ Role guessRole(const model::Model& model);
 
 /// What to multiply a model's scale by, if its size (of its box, at its present scale) is implausible for the role.
 std::optional<float> fitFactor(const glm::vec3& size, Role role);
-/// The same for an item of a scene; nothing for sprites, smoke and what is not loaded.
+/// The same for an item of a scene; nothing for a level's sprites, smoke and what is not loaded.
 std::optional<float> fitFactor(const Scene& scene, ItemRef item);
 /// Applies that factor, if there is one, and returns a "scale-fitted" warning that says so.
 std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item);

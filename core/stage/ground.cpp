@@ -26,8 +26,23 @@ glm::vec2 spreadInTriangle(std::size_t index) {
     return point.x + point.y > 1 ? 1.0f - point : point;
 }
 
-/// The corners of every triangle that shows, three by three.
-std::vector<glm::vec3> posedTriangles(const Instance& instance) {
+/// By part: whether it is a rigid thing that hangs from a skeleton, as a weapon does from a hand.
+std::vector<bool> carriedParts(const model::Model& model) {
+    std::vector<bool> onJoint(model.nodes.size());
+    for (const model::Skin& skin : model.skins) {
+        for (const int joint : skin.joints) onJoint[joint] = true;
+    }
+    for (std::size_t node = 0; node < onJoint.size(); ++node) {
+        if (model.nodes[node].parent != model::none && onJoint[model.nodes[node].parent]) onJoint[node] = true;
+    }
+    std::vector<bool> carried;
+    carried.reserve(model.parts.size());
+    for (const model::Part& part : model.parts) carried.push_back(part.skin == model::none && onJoint[part.node]);
+    return carried;
+}
+
+/// The corners of every triangle that shows, three by three. `skipped` is by part, or empty.
+std::vector<glm::vec3> posedTriangles(const Instance& instance, const std::vector<bool>& skipped = {}) {
     constexpr std::size_t mostTriangles = 50000;
     const model::Model& model = *instance.model;
     const std::size_t stride = 3 * (1 + model.triangleCount() / mostTriangles);
@@ -36,6 +51,7 @@ std::vector<glm::vec3> posedTriangles(const Instance& instance) {
     for (std::size_t index = 0; index < model.parts.size(); ++index) {
         const model::Primitive& primitive = model.primitiveOf(model.parts[index]);
         if (instance.marks(index).hidden || primitive.topology != model::Topology::Triangles) continue;
+        if (!skipped.empty() && skipped[index]) continue;
         instance.pose->positions(model.parts[index], positions);
         for (std::size_t first = 0; first + 2 < primitive.indices.size(); first += stride) {
             for (std::size_t corner = first; corner < first + 3; ++corner) {
@@ -64,6 +80,28 @@ std::vector<glm::vec3> spreadByArea(const std::vector<glm::vec3>& corners, std::
     return points;
 }
 
+model::Bounds boxRound(const std::vector<glm::vec3>& points) {
+    model::Bounds box;
+    for (const glm::vec3& point : points) box.add(point);
+    return box;
+}
+
+/// The height that it stands on. A weapon, a cloak or a tail may reach lower.
+float solesOf(const Instance& instance, const std::vector<glm::vec3>& corners) {
+    const std::vector<glm::vec3> unladen = posedTriangles(instance, carriedParts(*instance.model));
+    // A robot is all rigid parts on a skeleton.
+    const bool carries = boxRound(unladen).size().y > 0.5f * boxRound(corners).size().y;
+    const model::Bounds box = boxRound(carries ? unladen : corners);
+
+    // Where all is one mesh: legs that reach below the origin are under the body, and anything else is to one side.
+    const std::vector<glm::vec3> points = spreadByArea(carries ? unladen : corners, 512);
+    std::vector<glm::vec3> below = points;
+    std::erase_if(below, [&](const glm::vec3& point) { return point.y > -0.05f * box.size().y; });
+    if (below.empty() || 8 * below.size() > points.size()) return box.min.y;
+    const glm::vec3 aside = boxRound(below).center() - coreBounds(points, 0.2f).center();
+    return std::hypot(aside.x, aside.z) > 0.12f * box.size().y ? 0 : box.min.y;
+}
+
 }  // namespace
 
 bool isFloor(const Hit& hit) {
@@ -78,13 +116,16 @@ Body measureBody(const Scene& scene, ItemRef reference, double time) {
     constexpr std::size_t pointCount = 48;
     Body body;
     std::vector<glm::vec3> corners;
+    float soles = 0;
     if (scene.assetOf(reference)) {
         Item item = scene.stage()[reference];
         item.path = {PathKey()};  // At the origin, with its clip on the spot.
         item.hidden = false;
         const Scene alone({.characters = {std::move(item)}}, scene.assets());
-        if (const auto instance = alone.instanceAt({Role::Character, 0}, time, View()))
+        if (const auto instance = alone.instanceAt({Role::Character, 0}, time, View())) {
             corners = posedTriangles(*instance);
+            soles = solesOf(*instance, corners);
+        }
     }
     body.points = spreadByArea(corners, pointCount);
     if (body.points.empty()) {
@@ -96,17 +137,15 @@ Body measureBody(const Scene& scene, ItemRef reference, double time) {
         return body;
     }
 
-    model::Bounds box;
-    for (const glm::vec3& corner : corners) box.add(corner);
     // A sword or a wing may brush a wall; the trunk may not.
     const model::Bounds trunk = coreBounds(body.points, 0.1f);
     const float width = std::max(trunk.size().x, trunk.size().z);
-    body.height = std::max(box.size().y, width / 2);
+    body.height = std::max(boxRound(corners).max.y - soles, width / 2);
     body.radius = std::max(width / 2, 0.15f * body.height);
     // Most models stand on their origin, and a stride or a bob must not be taken for an offset.
     const glm::vec3 middle = trunk.center();
     if (std::hypot(middle.x, middle.z) > 1.5f * body.radius) body.feet = {middle.x, 0, middle.z};
-    if (std::abs(box.min.y) > 0.15f * body.height) body.feet.y = box.min.y;
+    if (std::abs(soles) > 0.15f * body.height) body.feet.y = soles;
     for (glm::vec3& point : body.points) point -= body.feet;
     return body;
 }

@@ -28,6 +28,14 @@ std::optional<float> characterFit(const glm::vec3& size) {
     return twoDigits(std::min(1.8f / size.y, 2.8f / largest));
 }
 
+/// Pixel art is the size that its texels give it, and a sheet is wide until its grid is set. A painting is neither.
+std::optional<float> spriteFit(const glm::vec3& size, const Camera& camera) {
+    const glm::vec2 most =
+        camera.rig == Rig::PixelPerfect ? glm::vec2(camera.resolution) / camera.pixelsPerMetre : glm::vec2(16, 4);
+    if (size.x <= most.x && size.y <= most.y) return std::nullopt;
+    return twoDigits(std::min(std::min(1.8f, most.y / 2) / size.y, most.x / 2 / size.x));
+}
+
 std::optional<float> levelFit(const glm::vec3& size) {
     const float largest = largestOf(size);
     if (largest < 2) return twoDigits(std::min(20 / largest, 7 / size.y));
@@ -79,8 +87,11 @@ std::optional<float> fitFactor(const glm::vec3& size, Role role) {
 }
 
 std::optional<float> fitFactor(const Scene& scene, ItemRef item) {
-    if (!scene.assetOf(item) || scene.stage()[item].model.empty()) return std::nullopt;
+    if (!scene.assetOf(item) || scene.stage()[item].smoke) return std::nullopt;
     const glm::vec3 size = scene.sizeOf(item);
+    if (scene.stage()[item].sprite) {
+        return item.role == Role::Character ? spriteFit(size, scene.stage().camera) : std::nullopt;
+    }
     const std::optional<float> factor = fitFactor(size, item.role);
     const std::optional<Instance> instance = scene.instanceAtRest(item, 0);
     if (item.role == Role::Character || !factor || !instance) return factor;

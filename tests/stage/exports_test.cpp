@@ -143,5 +143,46 @@ TEST(RootMotion, AnArrangedCharacterWalksAsItsClipDoesAndNeverJumps) {
     EXPECT_LT(glm::distance(heroAt(*world.scene(), 0), heroAt(*world.scene(), 3)), 1e-3) << "one that stands stays";
 }
 
+TEST(Feet, AreNotAWeaponThatReachesBelowThem) {
+    const auto feetOf = [](const std::vector<test::Box>& boxes) {
+        return measureBody(*test::BoxWorld(test::boxYard(), {boxes}).scene(), {Role::Character, 0}).feet.y;
+    };
+    const test::Box trunk{"trunk", {-0.25f, 0, -0.2f}, {0.25f, 1.8f, 0.2f}};
+    EXPECT_EQ(feetOf({trunk, {"spear", {0.4f, -0.5f, 0.2f}, {0.45f, 1.5f, 0.25f}}}), 0);
+    EXPECT_EQ(feetOf({trunk, {"legs", {-0.1f, -0.5f, 0}, {0.1f, 0, 0.05f}}}), -0.5f);
+    EXPECT_EQ(feetOf({{"centred", {-0.25f, -0.9f, -0.2f}, {0.25f, 0.9f, 0.2f}}}), -0.9f);
+
+    // However large it is, and wherever it hangs, if a joint carries it.
+    test::BoxWorld world(test::boxYard(), {{trunk, {"shield", {-0.5f, -0.6f, 0.2f}, {0.5f, 1, 0.3f}}}});
+    model::Model knight = model::loadModel(world.hero().model);
+    knight.skins = {{{0}, {glm::mat4(1)}}};
+    knight.nodes[knight.parts[1].node].parent = 0;
+    world.assets[keyOf(world.hero())] = std::make_shared<const Asset>(std::move(knight));
+    EXPECT_EQ(besideViewTarget(*world.scene(), 0).position.y, 0);
+}
+
+TEST(Sprites, ALargePictureIsFittedAndStandsInViewButPixelArtKeepsItsSize) {
+    test::BoxWorld world;
+    world.hero().position = {0, 0, 4};
+    world.stage.camera = {.rig = Rig::Diorama, .position = {0, 4, 9}};
+    std::vector<Problem> warnings;
+    const auto open = [&](int width, int height) {
+        const model::Image image{width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height, 255)};
+        const auto file = world.folder.write(std::to_string(width) + ".png", model::encodePng(image));
+        const ItemRef item = addItem(world.stage, Role::Character, {.sprite = Sprite{.image = file}});
+        adopt(world.stage, world.scene()->assets(), item, warnings);
+        world.stage[item] = besideViewTarget(*world.scene(), item.index);
+        return world.scene()->instanceAtRest(item, 0).value().bounds;
+    };
+    const model::Bounds picture = open(480, 270);
+    EXPECT_NEAR(picture.size().y, 1.8, 0.1);
+    EXPECT_EQ(warnings.at(0).code, "scale-fitted");
+    const glm::vec2 middle = cameraAt(*world.scene(), 0, {160, 90}).project(picture.center(), {160, 90}).value();
+    EXPECT_EQ(middle, glm::clamp(middle, 0.1f, 0.9f));
+
+    EXPECT_EQ(open(128, 32).size().y, 2);
+    EXPECT_EQ(warnings.size(), 1U);
+}
+
 }  // namespace
 }  // namespace scrim::stage
