@@ -130,6 +130,14 @@ void Preset::setBase(std::string_view base) {
     if (json::trim(base).empty()) root_.erase("base");
 }
 
+void Preset::takeValuesOf(Preset other) {
+    for (const Section& section : sections()) revert(section);
+    for (const std::string_view key : {"version", "name", "base"}) root_.erase(key);
+    for (json::Member& member : other.root_.members()) root_.set(member.key, std::move(member.value));
+    parked_ = std::move(other.parked_);
+    readingProblems_ = std::move(other.readingProblems_);
+}
+
 void Preset::keepSilhouetteOf(const Look& before) {
     if (!before.characterSilhouette || resolveBase().look.characterSilhouette) return;
     const Section& section = silhouetteSection();

@@ -68,6 +68,9 @@ public:
     void setBase(std::string_view base);
     /// Sets the base to a file, given from the current folder or whole.
     void setBaseFile(const std::filesystem::path& baseFile);
+    /// Takes the name, base and overrides of a preset in the same folder, and keeps its own comments and its unknown
+    /// keys at the top level.
+    void takeValuesOf(Preset other);
     /// After a change to a base that has no silhouette, such as `night`: takes on that of `before` as overrides.
     void keepSilhouetteOf(const Look& before);
 

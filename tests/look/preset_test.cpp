@@ -56,6 +56,13 @@ TEST(Preset, IsSavedTightlyWhereIndentingWouldPassTheSizeLimit) {
     EXPECT_TRUE(Preset::parse(text).saveText() == text);
 }
 
+TEST(Preset, TakesAnothersValuesAndKeepsItsOwnNotes) {
+    Preset preset =
+        Preset::parse(R"(/*Mine*/ {"base": "noon", "toneMapping": "aces", "fog": true /*thick*/, "id": 7})");
+    preset.takeValuesOf(Preset::parse(R"(/*Theirs*/ {"bloom": true})"));
+    EXPECT_EQ(compactText(preset), R"(/*Mine*/{"version":1,"bloom":true,"id":7//On"fog":/*thick*/})");
+}
+
 TEST(Preset, KeepsAnInvalidTextUntilItIsMended) {
     Preset preset = Preset::open("diorama");
     const Key opacity = keyAt("characterSilhouette.fillOpacity");

@@ -75,7 +75,7 @@ void choose(look::Preset& preset, const LibraryLook& offered, const Look& curren
     if (!chosen.resolve().ok()) chosen = look::Preset::parse(exportLook(offered.look), preset.file());
     if (offered.lacksSilhouette) chosen.keepSilhouetteOf(current);
     if (!preset.file().empty()) chosen.setName(preset.name());
-    preset = std::move(chosen);
+    preset.takeValuesOf(std::move(chosen));
 }
 
 }  // namespace scrim::editor
