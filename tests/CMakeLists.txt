@@ -27,6 +27,19 @@ function(scrim_test name)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 
+# scrim_baseline_test(<name> <filter> [<extension to hide too>...]): those of <name>_tests again, on nothing more than
+# OpenGL 3.3 and ES 3.0.
+function(scrim_baseline_test name filter)
+  set(absent ARB_clip_control EXT_clip_control ARB_draw_buffers_blend OES_draw_buffers_indexed EXT_clip_cull_distance
+             ${ARGN})
+  list(JOIN absent " -GL_" absent)
+  add_test(NAME ${name}_baseline COMMAND ${name}_tests --gtest_brief=1 "--gtest_filter=${filter}")
+  set_tests_properties(
+    ${name}_baseline
+    PROPERTIES ENVIRONMENT
+               "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLES_VERSION_OVERRIDE=3.0;MESA_EXTENSION_OVERRIDE=-GL_${absent}")
+endfunction()
+
 # scrim_python_test(<name> <script> [<launcher>...]): a unittest script that runs the built programs.
 find_program(SCRIM_PYTHON python3 HINTS /usr/bin REQUIRED DOC "A Python with NumPy and Pillow")
 function(scrim_python_test name script)
@@ -43,6 +56,7 @@ add_subdirectory(model)
 add_subdirectory(stage)
 add_subdirectory(fuzz)
 add_subdirectory(render)
+add_subdirectory(post)
 add_subdirectory(analysis)
 add_subdirectory(examples)
 add_subdirectory(cli)

@@ -3,6 +3,7 @@ scrim_internal_library(
   baselines.cpp
   bench.cpp
   figure.cpp
+  post_effects.cpp
   report.cpp
   scene.cpp
   stopwatch.cpp)
@@ -15,6 +16,7 @@ target_link_libraries(
           scrim::io
           scrim::json
           scrim::model
+          scrim::post
           scrim::silhouette)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/bench/*.glsl")

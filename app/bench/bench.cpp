@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "bench/baselines.hpp"
+#include "bench/post_effects.hpp"
 #include "bench/stopwatch.hpp"
 #include "headless/context.hpp"
 
@@ -120,6 +121,9 @@ Results run(const Options& options, const std::function<void(const Setup&)>& pro
     for (const Setup& setup : setupsFor(options)) {
         progress(setup);
         results.rows.push_back(measure(gl, stopwatch, setup, options));
+    }
+    for (const std::string_view look : builtInLookNames()) {
+        if (!options.quick || look == "diorama") results.postRows.push_back(measurePost(gl, stopwatch, look));
     }
     if (options.quick) return results;
     for (const int characters : {1, 32, 256, 1024, 4096})

@@ -1,4 +1,5 @@
-// Measures the silhouette pass beside two baselines. docs/performance.md gives the method.
+// Measures the silhouette pass beside two baselines, and post-processing beside a copy.
+// docs/performance.md gives the method.
 #pragma once
 
 #include <cstddef>
@@ -42,10 +43,18 @@ struct CpuRow {
     double unguarded = 0;  ///< With restoreGlState off.
 };
 
+/// GPU milliseconds for one frame of the default Size.
+struct PostRow {
+    std::string look;
+    double copy = 0, post = 0;
+    std::size_t gpuBytes = 0;
+};
+
 struct Results {
     std::string renderer;
     std::vector<Row> rows;
     std::vector<CpuRow> cpuRows;
+    std::vector<PostRow> postRows;
 };
 
 struct Options {

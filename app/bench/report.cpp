@@ -34,6 +34,17 @@ std::string profileTable(const std::vector<Row>& rows) {
     return text + "\n";
 }
 
+std::string postTable(const std::vector<PostRow>& rows) {
+    constexpr Size size;
+    std::string text = fmt::format("\nPost-processing, GPU ms a frame at {}\n", nameOf(size));
+    text += "look           copy     post   copies  bytes/px\n";
+    for (const PostRow& row : rows) {
+        text += fmt::format("{:<10} {:8.3f} {:8.3f} {:8.1f} {:9.2f}\n", row.look, row.copy, row.post,
+                            row.post / row.copy, 1.0 * row.gpuBytes / size.width / size.height);
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string describe(const Setup& setup) {
@@ -51,6 +62,7 @@ std::string toTable(const Results& results) {
             1.0 * row.gpuBytes / row.setup.size.width / row.setup.size.height, row.samePixels ? "same" : "DIFFERENT");
     }
     if (!results.rows.front().stages.empty()) text += profileTable(results.rows);
+    text += postTable(results.postRows);
     if (!results.cpuRows.empty()) text += "\nCPU ms a frame, twins aside\ncharacters   guarded unguarded\n";
     for (const CpuRow& row : results.cpuRows) {
         text += fmt::format("{:>10} {:9.4f} {:9.4f}\n", row.characters, row.guarded, row.unguarded);
@@ -60,7 +72,7 @@ std::string toTable(const Results& results) {
 
 std::string toJson(const Results& results) {
     using json::Value;
-    Value rows = Value::array(), cpuRows = Value::array();
+    Value rows = Value::array(), cpuRows = Value::array(), postRows = Value::array();
     for (const Row& row : results.rows) {
         Value& entry = rows.push(Value::object({{"characters", row.setup.characters},
                                                 {"width", row.setup.width},
@@ -80,7 +92,12 @@ std::string toJson(const Results& results) {
         cpuRows.push(Value::object(
             {{"characters", row.characters}, {"guardedMs", row.guarded}, {"unguardedMs", row.unguarded}}));
     }
-    return json::write(Value::object({{"renderer", results.renderer}, {"rows", rows}, {"cpu", cpuRows}}));
+    for (const PostRow& row : results.postRows) {
+        postRows.push(Value::object(
+            {{"look", row.look}, {"copyMs", row.copy}, {"postMs", row.post}, {"gpuBytes", row.gpuBytes}}));
+    }
+    return json::write(
+        Value::object({{"renderer", results.renderer}, {"rows", rows}, {"cpu", cpuRows}, {"post", postRows}}));
 }
 
 }  // namespace scrim::bench

@@ -15,7 +15,7 @@ add_library(sample_game STATIC figures.cpp game.cpp graphics.cpp level.cpp looks
                                silhouettes.cpp world.cpp)
 scrim_compile_options(sample_game)
 target_include_directories(sample_game INTERFACE ..)
-target_link_libraries(sample_game PUBLIC scrim::look scrim::silhouette sample_glad glm::glm)
+target_link_libraries(sample_game PUBLIC scrim::look scrim::post scrim::silhouette sample_glad glm::glm)
 scrim_embed(sample_game HEADER sample_shaders.hpp NAMESPACE sample::shaders
             FILES shaders/lit.frag.glsl shaders/mesh.vert.glsl shaders/present.frag.glsl shaders/present.vert.glsl
                   shaders/sway.glsl shaders/twin.frag.glsl shaders/walk.glsl)

@@ -16,6 +16,22 @@ View viewOf(std::uint64_t player, glm::vec2 focus, glm::ivec4 area) {
             glm::perspective(glm::radians(26.0F), aspect, 5.0F, 80.0F)};
 }
 
+scrim::PostProcessor makePost(GLADloadfunc loadGl, const scrim::Log& log) {
+    return scrim::PostProcessor({.loadGl = loadGl, .mode = scrim::Mode::Deployed, .log = log});
+}
+
+scrim::PostFrame postFrameOf(const Renderer& renderer, const View& view, glm::vec2 player, float pixelRatio) {
+    return {.color = renderer.scene().framebuffer(),
+            .colorTexture = renderer.scene().color(),
+            .depth = renderer.scene().depth(),
+            .viewport = {view.area.x, view.area.y, view.area.z, view.area.w},
+            .view = &view.view[0].x,
+            .projection = &view.projection[0].x,
+            .pixelRatio = pixelRatio,
+            .focusPoint = std::array{player.x, figureHeight / 2, player.y},
+            .output = renderer.picture().framebuffer()};
+}
+
 }  // namespace
 
 Game::Game(const Level& level, GLADloadfunc loadGl, const scrim::Log& log)
@@ -23,6 +39,7 @@ Game::Game(const Level& level, GLADloadfunc loadGl, const scrim::Log& log)
       looks_(log),
       renderer_(level),
       silhouettes_{Silhouettes(loadGl, log), Silhouettes(loadGl, log)},
+      post_{makePost(loadGl, log), makePost(loadGl, log)},
       cameraFocus_{world_.actors()[World::hero].position, world_.actors()[World::teammate].position} {}
 
 void Game::frame(const Input& input, float seconds, glm::ivec2 size, float pixelRatio) {
@@ -42,7 +59,12 @@ void Game::frame(const Input& input, float seconds, glm::ivec2 size, float pixel
         Silhouettes& silhouettes = silhouettes_[player];
         silhouettes.show(partner, showTeammate_);
         silhouettes.show(World::spirit, true);
-        silhouettes.draw(renderer_, world_, looks_, view, pixelRatio, seconds);
+        const auto drawSilhouettes = [&] { silhouettes.draw(renderer_, world_, looks_, view, pixelRatio, seconds); };
+        const scrim::PostFrame frame = postFrameOf(renderer_, view, world_.actors()[player].position, pixelRatio);
+        if (looks_.current().postProcessing) return post_[player].draw(looks_.current(), frame, drawSilhouettes);
+        // Such a look leaves the silhouettes to the game.
+        drawSilhouettes();
+        post_[player].draw(looks_.current(), frame);
     };
     renderer_.beginFrame(world_, looks_.current(), size);
     drawView(World::hero, World::teammate, 0);

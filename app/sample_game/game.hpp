@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <scrim/post.hpp>
 
 #include "silhouettes.hpp"
 
@@ -26,8 +27,9 @@ private:
     World world_;
     Looks looks_;
     Renderer renderer_;
-    /// These two are by player.
+    /// These three are by player.
     std::array<Silhouettes, 2> silhouettes_;
+    std::array<scrim::PostProcessor, 2> post_;
     std::array<glm::vec2, 2> cameraFocus_;
     bool showTeammate_ = true;
     bool splitScreen_ = false;

@@ -92,6 +92,10 @@ void Mesh::draw() const {
 Target::Target(Kind kind, glm::ivec2 size) : size_(size) {
     glGenFramebuffers(1, &framebuffer_);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+    if (kind == Kind::Picture) {
+        color_ = attachTexture(GL_COLOR_ATTACHMENT0, size, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR);
+        return;
+    }
     const GLint filter = kind == Kind::Shadow ? GL_LINEAR : GL_NEAREST;
     depth_ =
         attachTexture(GL_DEPTH_ATTACHMENT, size, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, filter);

@@ -61,8 +61,9 @@ private:
 class Target : Pinned {
 public:
     enum class Kind {
-        Scene,   ///< Linear light and depth: Scrim's fast path.
-        Shadow,  ///< Depth alone, sampled by comparison.
+        Scene,    ///< Linear light and depth: Scrim's fast path.
+        Picture,  ///< sRGB bytes.
+        Shadow,   ///< Depth alone, sampled by comparison.
     };
 
     Target(Kind kind, glm::ivec2 size);

@@ -77,7 +77,10 @@ Renderer::Renderer(const Level& level)
 }
 
 void Renderer::beginFrame(const World& world, const scrim::Look& look, glm::ivec2 size) {
-    if (!scene_ || scene_->size() != size) scene_.emplace(Target::Kind::Scene, size);
+    if (!scene_ || scene_->size() != size) {
+        scene_.emplace(Target::Kind::Scene, size);
+        picture_.emplace(Target::Kind::Picture, size);
+    }
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
 
@@ -86,6 +89,8 @@ void Renderer::beginFrame(const World& world, const scrim::Look& look, glm::ivec
     glClear(GL_DEPTH_BUFFER_BIT);
     drawWorld(shadow_, world, sunViewProjection(look.lighting));
 
+    glBindFramebuffer(GL_FRAMEBUFFER, picture_->framebuffer());
+    glClear(GL_COLOR_BUFFER_BIT);
     glBindFramebuffer(GL_FRAMEBUFFER, scene_->framebuffer());
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
@@ -102,10 +107,8 @@ void Renderer::present(const scrim::Look& look) const {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, scene_->size().x, scene_->size().y);
     glDisable(GL_DEPTH_TEST);
-    glBindTexture(GL_TEXTURE_2D, scene_->color());
+    glBindTexture(GL_TEXTURE_2D, picture_->color());
     present_.use();
-    present_.set("exposure", std::exp2(look.grade.exposure));
-    present_.set("toneMapping", look.toneMapping != scrim::ToneMapping::None);
     present_.set("antiAliasing", look.antiAliasing);
     cover_.draw();
 }

@@ -17,17 +17,19 @@ struct View {
     glm::mat4 projection{1};
 };
 
-/// A plain forward renderer. Of a look it reads the lighting, the fog, the exposure and two switches.
+/// A plain forward renderer. Of a look it reads the lighting, the fog and the switch for anti-aliasing.
 class Renderer {
 public:
     explicit Renderer(const Level& level);
 
-    /// Sizes and clears the scene's target, and draws the sun's shadows.
+    /// Sizes and clears the scene and the picture, and draws the sun's shadows.
     void beginFrame(const World& world, const scrim::Look& look, glm::ivec2 size);
     void drawScene(const World& world, const scrim::Look& look, const View& view) const;
-    /// Tone maps the scene into the window.
+    /// Shows the picture in the window.
     void present(const scrim::Look& look) const;
     const Target& scene() const { return *scene_; }
+    /// For post-processing to write to.
+    const Target& picture() const { return *picture_; }
 
     /// These two are all that Scrim asks of the renderer: the scene's meshes and vertex shaders, with a new fragment
     /// shader, into whatever framebuffer is bound.
@@ -57,6 +59,7 @@ private:
     Program present_;
     Target shadowMap_{Target::Kind::Shadow, {2048, 2048}};
     std::optional<Target> scene_;
+    std::optional<Target> picture_;
 };
 
 }  // namespace sample

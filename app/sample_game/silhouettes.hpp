@@ -15,7 +15,7 @@ public:
     Silhouettes(GLADloadfunc loadGl, const scrim::Log& log);
 
     void show(std::uint64_t actor, bool shown) { friends_.setCharacterSilhouette(actor, shown); }
-    /// After the scene, before tone mapping.
+    /// After the scene and its depth of field, before bloom.
     void draw(const Renderer& renderer, const World& world, const Looks& looks, const View& view, float pixelRatio,
               float seconds);
 

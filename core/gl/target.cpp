@@ -13,8 +13,11 @@ Texture attachTexture(const Api& gl, GLenum attachment, const Format& format, in
     const GLint bound = gl.integer(GL_TEXTURE_BINDING_2D);
     Texture texture(gl);
     gl.BindTexture(GL_TEXTURE_2D, texture.name());
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    const bool filtered = format.layout == GL_RED || format.layout == GL_RGB || format.layout == GL_RGBA;
+    for (const GLenum name : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        gl.TexParameteri(GL_TEXTURE_2D, name, filtered ? GL_LINEAR : GL_NEAREST);
+    for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        gl.TexParameteri(GL_TEXTURE_2D, name, GL_CLAMP_TO_EDGE);
     gl.TexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format.internal), width, height, 0, format.layout, format.type,
                   nullptr);
     gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.name(), 0);
@@ -28,6 +31,11 @@ void Target::bind(const Api& gl, int width, int height, const Format& color, con
     const bool fits = width <= width_ && height <= height_ && 1.75 * width * height > 1.0 * width_ * height_;
     if (!fits || color != colorFormat_ || depth != depthFormat_) allocate(gl, width, height, color, depth);
     bind(gl);
+}
+
+void Target::resize(const Api& gl, int width, int height, const Format& color, const Format& depth) {
+    if (width != width_ || height != height_) *this = {};
+    bind(gl, width, height, color, depth);
 }
 
 void Target::bind(const Api& gl) const {

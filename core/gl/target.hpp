@@ -15,12 +15,25 @@ struct Format {
     bool operator==(const Format&) const = default;
 };
 
-/// A colour texture, a depth texture or both, with their framebuffer.
+namespace formats {
+inline constexpr Format grey{GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1};
+inline constexpr Format bytes{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4};
+inline constexpr Format srgb{GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE, 4};
+inline constexpr Format halfFloats{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, 8};
+inline constexpr Format integers{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};
+inline constexpr Format floatDepth{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, 4};
+}  // namespace formats
+
+/// A colour texture, a depth texture or both, with their framebuffer. Colour that is not integers is filtered, and
+/// every texture is clamped at its edge.
 class Target {
 public:
     /// Makes it at least this large and binds it for drawing, with the viewport on all of it. Storage that fits, and is
     /// under 1.75 times the area, is kept so that a changing size seldom allocates. Throws Failure.
     void bind(const Api& gl, int width, int height, const Format& color, const Format& depth = {});
+    /// The same, but exactly this large: for a picture, or what is sampled up to its edge. What it holds is kept
+    /// unless the size or a format changes.
+    void resize(const Api& gl, int width, int height, const Format& color, const Format& depth = {});
     /// Binds it as it is.
     void bind(const Api& gl) const;
 

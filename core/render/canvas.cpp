@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <scrim/post.hpp>
 #include <string>
 
+#include "render/display.hpp"
 #include "render/picking.hpp"
-#include "render/post_stack.hpp"
+#include "render/quality.hpp"
 #include "render/renderer.hpp"
 #include "render/scene_pass.hpp"
 #include "render/silhouette_host.hpp"
@@ -18,18 +20,35 @@ void requireWithinLimits(glm::ivec2 size) {
                              std::to_string(maxFramePixels) + " in all."}});
 }
 
-glm::vec3 subjectOf(const stage::Snapshot& snapshot) {
+/// With the view target behind the camera, as an editor's can leave it, the middle of the view stands in.
+glm::vec3 focusPointOf(const stage::Snapshot& snapshot, const Camera& camera) {
     for (const stage::Instance& instance : snapshot.characters) {
-        if (instance.id == snapshot.viewTarget) return instance.bounds.center();
+        const glm::vec3 middle = instance.bounds.center();
+        if (instance.id == snapshot.viewTarget && camera.distanceTo(middle) > snapshot.view.nearPlane) return middle;
     }
     return snapshot.view.target;
 }
 
-model::Image readImage(const gl::Api& gl, const Target& target) {
-    const glm::ivec2 size = target.size();
+/// The look's post effects, less those that the quality or a debug view leaves out. Where the look has its
+/// post-processing off, the canvas is the host that draws the silhouette itself.
+Look postEffectsOf(const Look& look, const Settings& settings) {
+    if (!look.postProcessing || settings.debugView != DebugView::None) return {};
+    const Budget budget = budgetOf(settings.quality);
+    return {.depthOfField = budget.blurQuality > 0 ? look.depthOfField : std::nullopt,
+            .bloom = budget.bloom ? look.bloom : std::nullopt,
+            .grade = look.grade,
+            .toneMapping = look.toneMapping};
+}
+
+glm::ivec2 sizeOf(const gl::Target& target) {
+    return {target.width(), target.height()};
+}
+
+model::Image readImage(const gl::Api& gl, const gl::Target& target) {
+    const glm::ivec2 size = sizeOf(target);
     const std::ptrdiff_t row = std::ptrdiff_t{size.x} * 4;
     model::Image image{size.x, size.y, std::vector<std::uint8_t>(row * size.y)};
-    target.bind(gl);
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer());
     gl.ReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     for (int y = 0; y < size.y / 2; ++y) {
         const auto top = image.pixels.begin() + y * row;
@@ -43,7 +62,11 @@ model::Image readImage(const gl::Api& gl, const Target& target) {
 class Canvas::Implementation {
 public:
     Implementation(Device& shared, int capacity)
-        : device(shared), scene(shared), silhouette(shared, capacity), post(shared) {}
+        : device(shared),
+          scene(shared),
+          silhouette(shared, capacity),
+          post({.loadGl = shared.loadGl, .log = shared.log}),
+          display(shared) {}
 
     struct Start {
         const stage::Snapshot& snapshot;  ///< Relative to the camera's origin.
@@ -67,7 +90,8 @@ public:
     DrawList list;
     ScenePass scene;
     SilhouetteHost silhouette;
-    PostStack post;
+    PostProcessor post;
+    Display display;
     glm::ivec2 pictureSize{0};
 };
 
@@ -81,16 +105,28 @@ void Canvas::draw(const stage::Snapshot& world, const Look& look, const Settings
     Implementation& self = *implementation_;
     const DrawingScope scope(self.device.gl);
     const auto [snapshot, camera] = self.begin(world, settings);
-    const Stack stack(look, settings);
-    const Target& color = self.scene.color();
-    const Target& depth = self.scene.depth();
+    const Budget budget = budgetOf(settings.quality);
+    const gl::Target& color = self.scene.color();
+    const gl::Target& depth = self.scene.depth();
     self.pictureSize = glm::max(settings.size, 1);
 
-    self.scene.draw(self.list, camera, look, budgetOf(settings.quality));
-    self.post.blur(stack, camera, subjectOf(snapshot), color, depth);
-    self.silhouette.draw(snapshot, self.list, camera, look, settings, &color, depth);
-    self.post.finish(stack, camera, self.pictureSize, color);
-    self.post.overlay(settings.overlay, camera, depth);
+    self.scene.draw(self.list, camera, look, budget);
+    const glm::vec3 focus = focusPointOf(snapshot, camera);
+    const PostFrame frame{.color = color.framebuffer(),
+                          .colorTexture = color.color(),
+                          .depth = depth.depth(),
+                          .depthConvention = camera.depthConvention,
+                          .viewport = {0, 0, camera.size.x, camera.size.y},
+                          .view = &camera.view[0].x,
+                          .projection = &camera.projection[0].x,
+                          .pixelRatio = camera.pixelRatio,
+                          .focusPoint = std::array{focus.x, focus.y, focus.z},
+                          .blurQuality = budget.blurQuality > 0 ? budget.blurQuality : 1,
+                          .output = self.display.begin(camera)};
+    self.post.draw(postEffectsOf(look, settings), frame, [&, &snapshot = snapshot, &camera = camera] {
+        self.silhouette.draw(snapshot, self.list, camera, look, settings, &color, depth);
+    });
+    self.display.show(camera, settings, depth);
 }
 
 void Canvas::redraw(const stage::Snapshot& snapshot, const Look& look, const Settings& settings) {
@@ -112,22 +148,21 @@ void Canvas::step(const stage::Snapshot& world, const Look& look, const Settings
 }
 
 unsigned Canvas::texture() const {
-    return implementation_->post.picture().texture();
+    return implementation_->display.picture().color();
 }
 
 model::Image Canvas::readPicture() {
     const Implementation& self = *implementation_;
     const gl::Api& gl = self.device.gl;
-    const Target& picture = self.post.picture();
-    if (picture.size().x == 0) return {};
+    const gl::Target& picture = self.display.picture();
+    if (picture.width() == 0) return {};
     const DrawingScope scope(gl);
-    if (picture.size() == self.pictureSize) return readImage(gl, picture);
+    if (sizeOf(picture) == self.pictureSize) return readImage(gl, picture);
 
-    Target stretched;
-    stretched.resize(gl, self.pictureSize, GL_RGBA8);
-    stretched.bind(gl);
+    gl::Target stretched;
+    resize(gl, stretched, self.pictureSize, gl::formats::bytes);
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, picture.framebuffer());
-    gl.BlitFramebuffer(0, 0, picture.size().x, picture.size().y, 0, 0, self.pictureSize.x, self.pictureSize.y,
+    gl.BlitFramebuffer(0, 0, picture.width(), picture.height(), 0, 0, self.pictureSize.x, self.pictureSize.y,
                        GL_COLOR_BUFFER_BIT, GL_LINEAR);
     return readImage(gl, stretched);
 }

@@ -1,4 +1,4 @@
-// The end of the post stack for one colour, without OpenGL. shaders/post/grade.glsl is the same arithmetic.
+// The end of post-processing for one colour, without OpenGL.
 #pragma once
 
 #include <glm/mat3x3.hpp>
@@ -15,14 +15,16 @@ glm::vec3 linearColor(Color color);
 /// 0..1. With `postProcessing` off it is only clamped.
 glm::vec3 finalColor(const Look& look, glm::vec3 linear);
 
+/// What the steps after tone mapping, the vignette aside, make of an sRGB colour, 0..1.
+glm::vec3 gradedSrgb(const Look& look, glm::vec3 srgb);
+
 /// What a dichromat sees of a linear colour, by Machado, Oliveira and Fernandes (2009) at full severity. Linear, 0..1.
 glm::vec3 simulate(ColorVision vision, glm::vec3 linear);
 
 /// To the display's sRGB bytes; values outside 0..1 are clamped.
 Color encodeColor(glm::vec3 linear);
 
-/// What the shader takes: a white balance that keeps luma, and the matrix behind simulate().
-glm::vec3 whiteBalanceOf(const LookGrade& grade);
+/// The matrix behind simulate(), for a shader.
 glm::mat3 visionMatrix(ColorVision vision);
 
 }  // namespace scrim::render

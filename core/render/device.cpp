@@ -133,15 +133,15 @@ Effect& Effect::set(const char* uniform, const glm::mat4& value) {
     return *this;
 }
 
-Effect& Effect::sample(const char* uniform, const Target& source) {
+Effect& Effect::sample(const char* uniform, const gl::Target& source) {
     const gl::Api& gl = device_.gl;
     gl.ActiveTexture(GL_TEXTURE0 + nextUnit_);
-    gl.BindTexture(GL_TEXTURE_2D, source.texture());
+    gl.BindTexture(GL_TEXTURE_2D, source.color() != 0 ? source.color() : source.depth());
     gl.BindSampler(nextUnit_, 0);
     return set(uniform, nextUnit_++);
 }
 
-Effect& Effect::sampleDepth(const Target& depth, const Camera& camera) {
+Effect& Effect::sampleDepth(const gl::Target& depth, const Camera& camera) {
     const glm::vec2 w(camera.projection[2][3], camera.projection[3][3]);
     glm::vec2 z(camera.projection[2][2], camera.projection[3][2]);
     if (!camera.depthConvention.zeroToOne) z = (z + w) / 2.0F;
@@ -154,7 +154,7 @@ void Effect::draw() const {
     device_.gl.DrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void Effect::drawTo(const Target& target) const {
+void Effect::drawTo(const gl::Target& target) const {
     target.bind(device_.gl);
     draw();
 }

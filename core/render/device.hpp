@@ -57,13 +57,13 @@ public:
     Effect& set(const char* uniform, glm::vec3 value);
     Effect& set(const char* uniform, const glm::mat3& value);
     Effect& set(const char* uniform, const glm::mat4& value);
-    Effect& sample(const char* uniform, const Target& source);
+    Effect& sample(const char* uniform, const gl::Target& source);
     /// The inputs of distance.glsl.
-    Effect& sampleDepth(const Target& depth, const Camera& camera);
+    Effect& sampleDepth(const gl::Target& depth, const Camera& camera);
 
     /// Over the framebuffer that is bound.
     void draw() const;
-    void drawTo(const Target& target) const;
+    void drawTo(const gl::Target& target) const;
 
 private:
     const Device& device_;

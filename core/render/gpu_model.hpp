@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "model/model.hpp"
+#include "render/driver.hpp"
 #include "render/gpu_image.hpp"
 #include "render/surface_programs.hpp"
-#include "render/target.hpp"
 
 namespace scrim::render {
 

@@ -31,12 +31,12 @@ std::optional<Surface> readSurface(const gl::Api& gl, const DrawList& list, cons
 
 Pick pickPixel(Device& device, const DrawList& list, const Camera& camera, glm::ivec2 pixel) {
     const gl::Api& gl = device.gl;
-    Target depth;
-    Target codes;
-    depth.resize(gl, {1, 1}, GL_DEPTH_COMPONENT32F);
-    codes.resize(gl, {1, 1}, GL_RGBA32UI);
-    codes.bind(gl);
-    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth.texture(), 0);
+    gl::Target depth;
+    gl::Target codes;
+    resize(gl, depth, {1, 1}, gl::formats::floatDepth);
+    resize(gl, codes, {1, 1}, gl::formats::integers);
+    gl.BindFramebuffer(GL_FRAMEBUFFER, codes.framebuffer());
+    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth.depth(), 0);
     // Moving the viewport, not the projection, leaves every edge and derivative as the frame had it.
     gl.Viewport(-pixel.x, -pixel.y, camera.size.x, camera.size.y);
     gl.Enable(GL_DEPTH_TEST);

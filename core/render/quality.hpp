@@ -13,7 +13,7 @@ struct Budget {
     int cascades = 0;
     int samples = 1;
     bool ambientOcclusion = false;
-    int blurTaps = 0;  ///< With none there is no depth of field.
+    float blurQuality = 0;  ///< As PostFrame takes it; with 0 there is no depth of field.
     bool bloom = false;
 };
 
@@ -29,7 +29,7 @@ constexpr Budget budgetOf(Quality quality) {
                     .shadowSize = 2048,
                     .cascades = fewCascades,
                     .samples = 4,
-                    .blurTaps = 20,
+                    .blurQuality = 0.42F,
                     .bloom = true};
         case Quality::High:
             break;
@@ -39,7 +39,7 @@ constexpr Budget budgetOf(Quality quality) {
             .cascades = maxCascades,
             .samples = 4,
             .ambientOcclusion = true,
-            .blurTaps = 48,
+            .blurQuality = 1,
             .bloom = true};
 }
 

@@ -50,8 +50,8 @@ std::optional<float> primingCutoff(const Draw& draw) {
 }  // namespace
 
 void ScenePass::draw(const DrawList& list, const Camera& camera, const Look& look, const Budget& budget) {
-    color_.resize(gl_, camera.size, GL_RGBA16F);
-    depth_.resize(gl_, camera.size, GL_DEPTH_COMPONENT32F);
+    resize(gl_, color_, camera.size, gl::formats::halfFloats);
+    resize(gl_, depth_, camera.size, gl::formats::floatDepth);
     sort(list.all(), camera, camera.frustum());
     Features effects = light(list, camera, look, budget);
 
@@ -96,7 +96,7 @@ void ScenePass::draw(const DrawList& list, const Camera& camera, const Look& loo
 }
 
 void ScenePass::drawLevelDepth(const DrawList& list, const Camera& camera, const PixelBox& pixels) {
-    depth_.resize(gl_, camera.size, GL_DEPTH_COMPONENT32F);
+    resize(gl_, depth_, camera.size, gl::formats::floatDepth);
     if (pixels.empty()) return;
     sort(list.level(), camera, camera.frustumOf(pixels));
     depth_.bind(gl_);
@@ -172,8 +172,8 @@ void ScenePass::drawDepth(const DrawList& list, const Camera& camera, const std:
 void ScenePass::drawOcclusion(const Camera& camera, float strength) {
     using namespace shaders;
     constexpr float radius = 0.7F;  // Metres.
-    noisyOcclusion_.resize(gl_, camera.size, GL_R8);
-    occlusion_.resize(gl_, camera.size, GL_R8);
+    resize(gl_, noisyOcclusion_, camera.size, gl::formats::grey);
+    resize(gl_, occlusion_, camera.size, gl::formats::grey);
     Effect(device_, "Ambient occlusion", "", {common, distance, occlusionFrag})
         .sampleDepth(depth_, camera)
         .set("viewScale", 1.0F / glm::vec2(camera.projection[0][0], camera.projection[1][1]))
@@ -186,15 +186,15 @@ void ScenePass::drawOcclusion(const Camera& camera, float strength) {
         .sample("occlusion", noisyOcclusion_)
         .drawTo(occlusion_);
     gl_.ActiveTexture(GL_TEXTURE0 + OcclusionUnit);
-    gl_.BindTexture(GL_TEXTURE_2D, occlusion_.texture());
+    gl_.BindTexture(GL_TEXTURE_2D, occlusion_.color());
 }
 
 void ScenePass::attachTargets(glm::ivec2 size, int samples) {
     if (!framebuffer_) framebuffer_ = gl::Framebuffer(gl_);
     gl_.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     if (samples == 1) {
-        gl_.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_.texture(), 0);
-        gl_.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.texture(), 0);
+        gl_.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_.color(), 0);
+        gl_.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.depth(), 0);
     } else {
         const bool changed = sampleLayout_ != glm::ivec3(size, samples);
         sampleLayout_ = {};  // So that a failure is tried again.

@@ -20,9 +20,9 @@ public:
     void drawLevelDepth(const DrawList& list, const Camera& camera, const PixelBox& pixels);
 
     /// Linear light, as half floats.
-    const Target& color() const { return color_; }
+    const gl::Target& color() const { return color_; }
     /// Of all that hides, at the centres of pixels, whatever the anti-aliasing.
-    const Target& depth() const { return depth_; }
+    const gl::Target& depth() const { return depth_; }
 
 private:
     struct Queued {
@@ -46,10 +46,10 @@ private:
 
     gl::Buffer environment_;
     ShadowMaps shadowMaps_;
-    Target color_;
-    Target depth_;
-    Target noisyOcclusion_;
-    Target occlusion_;
+    gl::Target color_;
+    gl::Target depth_;
+    gl::Target noisyOcclusion_;
+    gl::Target occlusion_;
 
     gl::Framebuffer framebuffer_;  ///< Holds color_ and depth_, or the two below.
     gl::Renderbuffer colorSamples_;

@@ -46,11 +46,11 @@ SilhouetteHost::SilhouetteHost(Device& device, int capacity)
     : device_(device), pass_({.loadGl = device.loadGl, .capacity = capacity, .log = device.log}) {}
 
 void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
-                          const Settings& settings, const Target* color, const Target& depth) {
+                          const Settings& settings, const gl::Target* color, const gl::Target& depth) {
     gather(snapshot, list);
     const Frame frame{
         .color = (color ? *color : depth).framebuffer(),
-        .depth = depth.texture(),
+        .depth = depth.depth(),
         .depthConvention = camera.depthConvention,
         .viewport = {0, 0, camera.size.x, camera.size.y},
         .view = &camera.view[0].x,

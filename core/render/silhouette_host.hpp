@@ -32,7 +32,7 @@ public:
 
     /// Without a `color` it only steps the rails.
     void draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
-              const Settings& settings, const Target* color, const Target& depth);
+              const Settings& settings, const gl::Target* color, const gl::Target& depth);
 
     std::vector<Rail> readRails();
     void restoreRails(std::span<const Rail> rails);

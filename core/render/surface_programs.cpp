@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "render/target.hpp"
+#include "render/driver.hpp"
 #include "render_shaders.hpp"
 
 namespace scrim::render {

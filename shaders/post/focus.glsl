@@ -1,14 +1,24 @@
-// How far out of focus a pixel is: -1 (wholly, in front) to 1 (wholly, behind). Follows distance.glsl.
+// How far out of focus a pixel of the area is: -1 (wholly, in front) to 1 (wholly, behind).
 
-// Its middle, the sharp reach on either side, and the reach beyond that over which blur grows: in metres, or with
-// TILT_SHIFT in shares of the frame's height from the bottom.
-uniform vec3 focus;
+uniform sampler2D second;  // The scene's depth.
 
-float defocusAt(ivec2 pixel) {
+float distanceAt(vec2 pixel) {
+    float depth = texelFetch(second, ivec2(area.xy + pixel), 0).r;
+#ifdef LOGARITHMIC
+    return exp2(depth * logarithmicRange) - 1.0;
+#else
+    vec4 point = vec4(pixel, toNearness.x + toNearness.y * depth, 1.0);
+    return dot(toDistance, point) / max(dot(toWeight, point), 1e-20);  // The far plane may be at infinity.
+#endif
+}
+
+// `pixel` is its centre.
+float defocusAt(vec2 pixel) {
 #ifdef TILT_SHIFT
-    float away = (float(pixel.y) + 0.5) / float(textureSize(sceneDepth, 0).y) - focus.x;
+    float away = pixel.y - focus.x;
 #else
     float away = distanceAt(pixel) - focus.x;
 #endif
-    return sign(away) * clamp((abs(away) - focus.y) / max(focus.z, 1e-4), 0.0, 1.0);
+    float amount = clamp((abs(away) - focus.y) * focus.z, 0.0, 1.0);
+    return away < 0.0 ? -amount : amount;
 }

@@ -29,6 +29,8 @@ class Outside(unittest.TestCase):
     def assert_game_draws(self, preset=FLAT_PRESET):
         run("cmake", "--build", self.build)
         self.assertEqual(run(self.build / "game", preset), HOST_COLORS)
+        (self.folder / "dim.json").write_text('{"grade": {"exposure": -2}}')
+        self.assertEqual(run(self.build / "post_game", self.folder / "dim.json"), "#000000 1792\n#898989 2304\n")
 
     def assert_program_renders_its_demo(self, prefix):
         picture = self.folder / "demo.png"
@@ -72,7 +74,7 @@ class FromSource(Outside):
         self.assertNotRegex(run("ninja", "-C", self.build, "-t", "deps"), "imgui|GLFW|tiny_gltf|/glm/")
         self.assertNotRegex((self.build / "CMakeCache.txt").read_text(), "tiny_?gltf")
         self.assertEqual({library.stem for library in self.build.rglob("*.a")},
-                         {"libscrim_json", "libscrim_look", "libscrim_gl", "libscrim_silhouette"})
+                         {"libscrim_json", "libscrim_look", "libscrim_gl", "libscrim_post", "libscrim_silhouette"})
 
     def test_fetch_content_and_add_subdirectory(self):
         repository = self.folder / "scrim"
@@ -119,6 +121,11 @@ class Guide(unittest.TestCase):
         code = (ROOT / "tests/host/play.cpp").read_text().split("\n", 1)[1]
         self.assertIn(f"```cpp\n{code}```", (ROOT / "docs/runtime.md").read_text())
         self.assertLessEqual(code.count("\n"), 30)
+
+    def test_it_shows_the_compiled_post_processing_in_10_lines_or_fewer(self):
+        code = re.split("// clang-format o.+\n", (ROOT / "tests/post/integration.cpp").read_text())[1]
+        self.assertIn(f"```cpp\n{code}```", (ROOT / "docs/post-processing.md").read_text())
+        self.assertLessEqual(code.count("\n"), 10)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,13 @@ import io
 import shutil
 import unittest
 
+import numpy as np
 from PIL import Image
 from selenium.webdriver import ActionChains
 
 from platforms.browser import browse
 from platforms.pictures import SIZE, compare, layers_of, wait_until
-from support.programs import FLAT_PRESET, HOST_COLORS, ROOT
+from support.programs import BUILD, FLAT_PRESET, HOST_COLORS, ROOT, run
 
 SITE = ROOT / "build-web"
 
@@ -29,13 +30,26 @@ class Web(unittest.TestCase):
         wait_until(lambda: self.browser.evaluate("'game' in window"), "the game starts")
         self.assertEqual(self.browser.evaluate("document.getElementById('log').textContent"), "")
 
-    def test_the_game_draws_the_native_silhouette(self):
-        self.open_game(f"size={SIZE}&capture=frame.ppm&preset=tests/flat.json")
+    def capture(self, preset):
+        self.open_game(f"size={SIZE}&capture=frame.ppm&preset=tests/{preset.name}")
         file = base64.b64decode(self.browser.evaluate(
             "btoa(Array.from(game.FS.readFile('frame.ppm'), (byte) => String.fromCharCode(byte)).join(''))"))
         self.assertIn(b"WebGL 2.0", file[:100])
+        return Image.open(io.BytesIO(file))
+
+    def test_the_game_draws_the_native_silhouette(self):
         # Another rasteriser, which places vertices to 1/16 of a pixel, may round an edge the other way.
-        self.assertLess(compare("WebGL2", layers_of(Image.open(io.BytesIO(file)))), 0.01)
+        self.assertLess(compare("WebGL2", layers_of(self.capture(FLAT_PRESET))), 0.01)
+
+    def test_the_game_draws_the_native_post_effects(self):
+        preset, native = ROOT / "tests/support/post_effects.json", SITE / "tests/native.ppm"
+        shutil.copy(preset, SITE / "tests")
+        run(BUILD / "scrim_sample_game", "--size", SIZE, "--capture", native, preset)
+        pixels = np.asarray(self.capture(preset), dtype=int)
+        close = np.mean(np.abs(pixels - np.asarray(Image.open(native))).max(axis=2) <= 3)
+        print(f"WebGL2: {close:.2%} of post-processed pixels are within 3 of OpenGL's")
+        self.assertGreater(close, 0.98)
+        self.assertGreater(np.abs(pixels - np.asarray(self.capture(FLAT_PRESET))).mean(), 10)
 
     def test_the_page_plays(self):
         self.open_game(f"size={SIZE}")

@@ -131,6 +131,19 @@ TEST_F(SampleGame, AnExportReloadsAndABrokenFileKeepsTheLastGoodLook) {
     EXPECT_EQ(logged[0].path, "characterSilhouette.fillOpacity");
 }
 
+TEST_F(SampleGame, ThePresetsPostEffectsAreDrawnUnlessItTurnsThemOff) {
+    const std::size_t hero = count(magenta, heroStrip);
+    const std::string preset = R"({"characterSilhouette": {"fillColor": "#ff00ff"}, "grade": {"exposure": -1},
+                                   "depthOfField": {"focusRange": 0}, "postProcessing": )";
+    exportPreset(preset + "true}");
+    play(0.3F);
+    EXPECT_EQ(count({188, 0, 188, 255}, heroStrip), hero);
+    exportPreset(preset + "false}");
+    play(0.3F);
+    EXPECT_EQ(count(magenta, heroStrip), hero);
+    EXPECT_TRUE(logged.empty());
+}
+
 TEST_F(SampleGame, AMissingPresetAndAMinimisedWindowThrowNothing) {
     game->looks().follow(folder.path() / "missing.json");
     game->frame({}, 0.1F, {0, 0}, 1);

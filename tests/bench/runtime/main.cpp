@@ -55,6 +55,8 @@ bool measureSize(const fs::path& folder) {
     };
     bool within = report("Added to the stripped host of docs/runtime.md", added("host_with_scrim"), 600, "KB");
     within &= report("The same with every function linked in", added("host_with_all_of_scrim"), 600, "KB");
+    within &= report("What scrim::post adds to that", added("host_with_post_too") - added("host_with_all_of_scrim"),
+                     150, "KB");
     return within;
 }
 

@@ -1,3 +1,4 @@
+// Storage that the driver may refuse, and the error that says so.
 #pragma once
 
 #include <glm/vec2.hpp>
@@ -5,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "gl/object.hpp"
+#include "gl/target.hpp"
 
 namespace scrim::render {
 
@@ -15,24 +16,8 @@ namespace scrim::render {
 /// Throws unless the bound framebuffer, of that size, can be drawn to.
 void requireComplete(const gl::Api& gl, glm::ivec2 size);
 
-/// A texture and the framebuffer that draws into it alone. Colour is filtered, and clamped at the edge.
-class Target {
-public:
-    /// Keeps the texture, and what it holds, unless the size changes. `format` is the same at every call: GL_R8,
-    /// GL_RGBA8, GL_RGBA16F, GL_RGBA32UI or GL_DEPTH_COMPONENT32F.
-    void resize(const gl::Api& gl, glm::ivec2 size, GLenum format);
-    /// For drawing and reading, with the viewport over all of it.
-    void bind(const gl::Api& gl) const;
-
-    GLuint texture() const { return texture_.name(); }
-    GLuint framebuffer() const { return framebuffer_.name(); }
-    glm::ivec2 size() const { return size_; }
-
-private:
-    gl::Texture texture_;
-    gl::Framebuffer framebuffer_;
-    glm::ivec2 size_{0};
-};
+/// gl::Target::resize() for a target that holds colour or depth alone. Throws scrim::Error.
+void resize(const gl::Api& gl, gl::Target& target, glm::ivec2 size, const gl::Format& format);
 
 /// An array that vertex shaders index, free of the limits on uniforms.
 class BufferTexture {

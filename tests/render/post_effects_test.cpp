@@ -1,4 +1,4 @@
-// The silhouette's place in the stack, and each of the stack's steps.
+// The silhouette's place among the post effects, and what each of them does.
 #include <cmath>
 
 #include "render/studio.hpp"
@@ -7,7 +7,7 @@ namespace scrim::test {
 namespace {
 
 using render::Quality;
-using StackTest = Studio;
+using PostEffectsTest = Studio;
 
 constexpr Quality qualities[] = {Quality::Minimum, Quality::Low, Quality::Medium, Quality::High};
 constexpr Color defaultFill{0x3d, 0x4a, 0x8c};
@@ -17,7 +17,7 @@ constexpr int heroPixels = 16 * 24;
 constexpr LookDepthOfField blurEverything{
     .blurRadius = 8, .followViewTarget = false, .focusDistance = 1, .focusRange = 0, .focusFalloff = 1};
 
-TEST_F(StackTest, NeutralKeepsAnUnlitColourAtEveryQuality) {
+TEST_F(PostEffectsTest, NeutralKeepsAnUnlitColourAtEveryQuality) {
     addLevel(card({8, 8, 40, 40}, 0, unlit(heroColor)));
     for (const Quality quality : qualities) {
         settings.quality = quality;
@@ -25,7 +25,7 @@ TEST_F(StackTest, NeutralKeepsAnUnlitColourAtEveryQuality) {
     }
 }
 
-TEST_F(StackTest, SilhouetteIsSharpInsideTheBlur) {
+TEST_F(PostEffectsTest, SilhouetteIsSharpInsideTheBlur) {
     addHiddenHero();
     const Picture sharp = draw();
     ASSERT_EQ(sharp.count(defaultFill), heroPixels);
@@ -46,7 +46,7 @@ TEST_F(StackTest, SilhouetteIsSharpInsideTheBlur) {
     }
 }
 
-TEST_F(StackTest, DepthOfFieldKeepsTheViewTargetSharp) {
+TEST_F(PostEffectsTest, DepthOfFieldKeepsTheViewTargetSharp) {
     addLevel(card({-8, -8, 104, 72}, -30, unlit(black)));
     addLevel(card({4, 8, 20, 56}, -29, unlit(white)));
     addCharacter(card({60, 20, 76, 44}, 0, unlit(heroColor)));
@@ -56,7 +56,7 @@ TEST_F(StackTest, DepthOfFieldKeepsTheViewTargetSharp) {
     EXPECT_GT(picture.at(21, 32).red, 60) << "the far card spreads past its edge";
 }
 
-TEST_F(StackTest, SilhouetteIsUntouchedByFogAndLight) {
+TEST_F(PostEffectsTest, SilhouetteIsUntouchedByFogAndLight) {
     addLevel(card({16, 8, 80, 56}, 5, matt(wallColor)));
     addCharacter(card({40, 20, 56, 44}, 0, matt(heroColor)));
     silhouette().fillDetail = 1;
@@ -70,7 +70,7 @@ TEST_F(StackTest, SilhouetteIsUntouchedByFogAndLight) {
     EXPECT_EQ(night.where(white), day.where(white));
 }
 
-TEST_F(StackTest, SilhouetteIsShiftedByTheGrade) {
+TEST_F(PostEffectsTest, SilhouetteIsShiftedByTheGrade) {
     addHiddenHero();
     silhouette().fillColor = {188, 99, 0};  // 0.5, 0.125 and 0 in linear light.
     look.grade = {.exposure = -1};
@@ -85,7 +85,7 @@ TEST_F(StackTest, SilhouetteIsShiftedByTheGrade) {
     EXPECT_GT(magenta.blue, magenta.green + 5);
 }
 
-TEST_F(StackTest, FinalColorPredictsThePicture) {
+TEST_F(PostEffectsTest, FinalColorPredictsThePicture) {
     addHiddenHero();
     silhouette().outlineColor = {255, 160, 40};
     silhouette().outlineIntensity = 4;
@@ -121,7 +121,7 @@ TEST(ToneMappingTest, EachRisesFromBlackToWhiteAndKeepsGreyNearTheMiddle) {
     EXPECT_LT(glm::distance(kept, {0.5F, 0.3F, 0.1F}), 1e-5);
 }
 
-TEST_F(StackTest, SilhouetteHasTheSamePixelsAndColoursAtEveryQuality) {
+TEST_F(PostEffectsTest, SilhouetteHasTheSamePixelsAndColoursAtEveryQuality) {
     // Slanted edges, which anti-aliasing would move.
     addLevel(card({10, -20, 50, 90}, 5, matt(wallColor))).rotation = {0, 20, 17};
     addCharacter(card({36, 16, 60, 48}, 0, matt(heroColor))).rotation = {10, 0, -31};
@@ -164,7 +164,7 @@ TEST_F(StackTest, SilhouetteHasTheSamePixelsAndColoursAtEveryQuality) {
     }
 }
 
-TEST_F(StackTest, LowQualitiesDropBlurAndBloomButKeepToneMappingAndGrade) {
+TEST_F(PostEffectsTest, LowQualitiesDropBlurAndBloomButKeepToneMappingAndGrade) {
     addHiddenHero();
     look.toneMapping = ToneMapping::Agx;
     look.grade.saturation = 1.4F;
@@ -179,7 +179,7 @@ TEST_F(StackTest, LowQualitiesDropBlurAndBloomButKeepToneMappingAndGrade) {
     }
 }
 
-TEST_F(StackTest, BloomCatchesOnlyWhatPassesItsThreshold) {
+TEST_F(PostEffectsTest, BloomCatchesOnlyWhatPassesItsThreshold) {
     addHiddenHero();
     look.bloom = {.intensity = 0.5F, .threshold = 1};
     EXPECT_EQ(draw().at(34, 32), wallColor);
@@ -190,7 +190,7 @@ TEST_F(StackTest, BloomCatchesOnlyWhatPassesItsThreshold) {
     EXPECT_GT(draw().at(26, 32).blue, glowing.at(26, 32).blue) << "a larger radius reaches farther";
 }
 
-TEST_F(StackTest, WithoutPostProcessingOnlyTheSceneAndTheSilhouetteAreDrawn) {
+TEST_F(PostEffectsTest, WithoutPostProcessingOnlyTheSceneAndTheSilhouetteAreDrawn) {
     addHiddenHero();
     const Picture plain = draw();
     look.depthOfField = blurEverything;
@@ -202,7 +202,7 @@ TEST_F(StackTest, WithoutPostProcessingOnlyTheSceneAndTheSilhouetteAreDrawn) {
     EXPECT_EQ(plain.count(defaultFill), heroPixels);
 }
 
-TEST_F(StackTest, VignetteDarkensTheCornersAlone) {
+TEST_F(PostEffectsTest, VignetteDarkensTheCornersAlone) {
     addLevel(card({-8, -8, 104, 72}, 0, unlit(white)));
     look.grade.vignette = 0.5F;
     const Picture picture = draw();
@@ -211,7 +211,7 @@ TEST_F(StackTest, VignetteDarkensTheCornersAlone) {
     EXPECT_EQ(picture.at(95, 63), picture.at(0, 0));
 }
 
-TEST_F(StackTest, FogFollowsItsFormula) {
+TEST_F(PostEffectsTest, FogFollowsItsFormula) {
     addLevel(card({-8, -8, 104, 72}, 0, unlit(black)));
     look.fog = {.color = white, .density = 0.1F, .start = 10, .opacity = 0.8F};
     const auto covered = [](float depth) { return render::encodeColor(glm::vec3(0.8F * (1 - std::exp(-depth)))); };
@@ -228,7 +228,7 @@ TEST_F(StackTest, FogFollowsItsFormula) {
     EXPECT_TRUE(near(draw().at(48, 32), covered(0.1F), 2));
 }
 
-TEST_F(StackTest, RenderScaleChangesTheFrameButNotThePicturesSizeOrTheOutlinesWidth) {
+TEST_F(PostEffectsTest, RenderScaleChangesTheFrameButNotThePicturesSizeOrTheOutlinesWidth) {
     addHiddenHero();
     silhouette().outlineWidth = 4;
     settings.renderScale = 0.5F;
@@ -240,7 +240,7 @@ TEST_F(StackTest, RenderScaleChangesTheFrameButNotThePicturesSizeOrTheOutlinesWi
     EXPECT_EQ(picture.at(41, 32), defaultFill);
 }
 
-TEST_F(StackTest, AntiAliasingSmoothsTheScenesEdges) {
+TEST_F(PostEffectsTest, AntiAliasingSmoothsTheScenesEdges) {
     addLevel(card({-8, -8, 104, 72}, -1, unlit(black)));
     addLevel(card({30, 14, 66, 50}, 0, unlit(white))).rotation.z = 20;
     const auto greys = [&] {
@@ -252,7 +252,7 @@ TEST_F(StackTest, AntiAliasingSmoothsTheScenesEdges) {
     EXPECT_GT(greys(), 80);
 }
 
-TEST_F(StackTest, ColourVisionIsSimulatedLast) {
+TEST_F(PostEffectsTest, ColourVisionIsSimulatedLast) {
     addLevel(card({0, 0, 48, 64}, 0, unlit({200, 60, 40})));
     addLevel(card({48, 0, 96, 64}, 0, unlit({128, 128, 128})));
     settings.colorVision = render::ColorVision::Deutan;

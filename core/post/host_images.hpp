@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gl/target.hpp"
+#include "scrim/post.hpp"
+
+namespace scrim::post {
+
+/// How a shader's colour is to meet one of the host's targets.
+struct Storage {
+    /// The shader encodes what it writes and decodes what it reads. Otherwise the format does, or nothing needs to.
+    bool gamma = false;
+    /// Values above 1 are kept, so the context can draw to half floats.
+    bool floats = false;
+};
+
+/// Makes the host's colour and depth readable by a shader. Copies are laid out like their originals. Each call throws
+/// gl::Failure if the frame names something that is not what it should be.
+class HostImages {
+public:
+    explicit HostImages(const gl::Api& gl) : gl_(gl) {}
+
+    struct Scene {
+        GLuint texture = 0;
+        Storage storage;
+    };
+
+    /// The host's own texture, or a copy of the viewport as it is now.
+    Scene scene(const PostFrame& frame);
+    GLuint depth(const PostFrame& frame);
+    Storage output(const PostFrame& frame) const;
+
+    std::size_t bytes() const { return colorCopy_.bytes() + depthCopy_.bytes(); }
+
+private:
+    const gl::Api& gl_;
+    gl::Target colorCopy_, depthCopy_;
+};
+
+}  // namespace scrim::post
