@@ -13,14 +13,14 @@ struct CheckArguments {
     bool json = false;
 };
 
-/// Only here is there no host at hand: a game that loads such a look has its own stack, and our renderer plays one.
+/// Only here is there no host at hand: a game that loads such a look calls the pass itself, as our renderer does.
 void warnOfNoStack(look::Resolved& resolved, const std::filesystem::path& file) {
     if (resolved.look.postProcessing || !resolved.look.characterSilhouette) return;
     resolved.problems.push_back({.severity = Severity::Warning,
                                  .code = "no-stack",
                                  .message =
-                                     "The look mounts no stack, so nothing draws its silhouettes unless the game "
-                                     "calls the pass from its own.",
+                                     "Post-processing is off, so nothing draws its silhouettes unless the game "
+                                     "calls the pass itself.",
                                  .path = "postProcessing",
                                  .file = io::toUtf8(file)});
 }

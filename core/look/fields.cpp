@@ -277,7 +277,7 @@ constexpr Field outputFields[] = {
     row<&Look::antiAliasing>({.key = "antiAliasing", .label = "Anti-aliasing",
         .help = "Smooths edges in the finished picture."}),
     row<&Look::postProcessing>({.key = "postProcessing", .label = "Post-processing",
-        .help = "Off, the look mounts no stack: the game draws the silhouette from its own, before its tone mapping."}),
+        .help = "Off, there is no blur, bloom, tone mapping or grade, and the game draws the silhouette itself."}),
 };
 
 constexpr Section allSections[] = {
