@@ -47,9 +47,9 @@ public:
     const std::vector<analysis::Moment>& worst() const { return worst_; }
 
     /// "1.84:1 for hero at 12.35 s"
-    std::string describe(const analysis::Moment& moment) const {
-        return fmt::format("{:.2f}:1 for {} at {:.2f} s", moment.contrast.ratio(),
-                           nameOf(moment.contrast.characters.front()), frames_.timeOf(moment.frame));
+    std::string describe(const analysis::Moment& moment, ColorVision vision = ColorVision::Normal) const {
+        return fmt::format("{:.2f}:1 for {} at {:.2f} s", moment.contrast.ratio(vision),
+                           printable(nameOf(moment.contrast.characters.front())), frames_.timeOf(moment.frame));
     }
 
     std::string toText() const {
@@ -58,7 +58,7 @@ public:
             double shown = 0;
             for (const analysis::Span& span : track.shownSpans())
                 shown += frames_.timeOf(span.end) - frames_.timeOf(span.first);
-            text += fmt::format("{}: on for {:.2f} s of {:.2f} s; flips: {}\n", nameOf(track.id()), shown,
+            text += fmt::format("{}: on for {:.2f} s of {:.2f} s; flips: {}\n", printable(nameOf(track.id())), shown,
                                 frames_.seconds, track.flips().size());
             for (const analysis::Span& flash : track.flashes()) {
                 const double start = frames_.timeOf(flash.first);
@@ -69,12 +69,11 @@ public:
         if (worst_.empty()) text += "No silhouette shows.\n";
         for (const ColorVision vision : analysis::allVisions) {
             for (const analysis::Moment& moment : analysis::worstMoments(readability_.judged(), vision)) {
-                text += fmt::format("Lowest contrast, {} vision: {:.2f}:1 for {} at {:.2f} s\n",
-                                    analysis::nameOf(vision), moment.contrast.ratio(vision),
-                                    nameOf(moment.contrast.characters.front()), frames_.timeOf(moment.frame));
+                text +=
+                    fmt::format("Lowest contrast, {} vision: {}\n", analysis::nameOf(vision), describe(moment, vision));
             }
         }
-        for (const analysis::AlikePair& pair : alike_) text += analysis::describe(pair) + "\n";
+        for (const analysis::AlikePair& pair : alike_) text += printable(analysis::describe(pair)) + "\n";
         return text;
     }
 

@@ -37,7 +37,7 @@ int runCheck(const CheckArguments& arguments) {
             looks.push(json::Value::object(
                 {{"look", io::toUtf8(file)}, {"ok", resolved.ok()}, {"problems", problemsToJson(resolved.problems)}}));
         } else if (resolved.ok()) {
-            printOutput(io::toUtf8(file) + ": ok\n");
+            printOutput(printable(io::toUtf8(file)) + ": ok\n");
         }
     }
     if (arguments.json) printOutput(json::write(json::Value::object({{"ok", allOk}, {"looks", looks}})));

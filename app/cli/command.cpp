@@ -26,7 +26,11 @@ json::Value problemsToJson(const std::vector<Problem>& problems) {
     return list;
 }
 
-void printOutput(std::string_view text) {
+void printOutput(std::string_view lines) {
+    std::string text;
+    for (std::size_t end = 0; (end = lines.find('\n')) != std::string_view::npos; lines.remove_prefix(end + 1))
+        text.append(printable(lines.substr(0, end))).append("\n");
+    text += printable(lines);
     if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
     throw Error({{.code = "file-unwritable",
                   .message = std::generic_category().message(errno) + ".",

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "json/value.hpp"
+#include "problem/printable.hpp"
 #include "scrim/problem.hpp"
 
 namespace scrim::cli {
@@ -55,7 +56,8 @@ void printProblems(const std::vector<Problem>& problems);
 /// For --json: an array of objects with severity, code, path, message, file, line and column.
 json::Value problemsToJson(const std::vector<Problem>& problems);
 
-/// To standard output, byte for byte. Throws Error if it cannot be written, as on a full disk.
-void printOutput(std::string_view text);
+/// To standard output, each line through printable(). A name goes through that first, or it could start a line of its
+/// own. Throws Error if it cannot be written, as on a full disk.
+void printOutput(std::string_view lines);
 
 }  // namespace scrim::cli

@@ -110,7 +110,7 @@ std::string infoSection(std::string_view heading, const std::vector<Item>& items
     for (const Item& item : items) {
         const std::string words = describe(item);
         if (words.empty()) continue;
-        lines += fmt::format("  {}: {}\n", item.name, words);
+        lines += fmt::format("  {}: {}\n", printable(item.name), printable(words));
         ++count;
     }
     return count == 0 ? fmt::format("\n{}: none\n", heading) : fmt::format("\n{}: {}\n{}", heading, count, lines);
@@ -121,9 +121,10 @@ std::string modelToText(const Model& model) {
     std::string text = fmt::format(
         "{}\n  Triangles: {}\n  Vertices: {}\n  Size: {:.4g} x {:.4g} x {:.4g} m (x, y, z)\n  Nodes: {}\n  Joints: {}\n"
         "  Morph targets: {}\n  Images: {}\n",
-        io::toUtf8(model.file), model.triangleCount(), vertexCountOf(model), size.x, size.y, size.z, model.nodes.size(),
-        mostJointsOf(model), mostMorphTargetsOf(model), model.images.size());
-    if (!model.extensions.empty()) text += fmt::format("  Extensions: {}\n", fmt::join(model.extensions, ", "));
+        printable(io::toUtf8(model.file)), model.triangleCount(), vertexCountOf(model), size.x, size.y, size.z,
+        model.nodes.size(), mostJointsOf(model), mostMorphTargetsOf(model), model.images.size());
+    if (!model.extensions.empty())
+        text += fmt::format("  Extensions: {}\n", printable(fmt::to_string(fmt::join(model.extensions, ", "))));
 
     text += infoSection("Clips", model.clips, [](const model::Clip& clip) {
         return fmt::format("{:.2f} s{}", clip.duration, clip.generated ? ", made by Scrim" : "");

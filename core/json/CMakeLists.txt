@@ -1,7 +1,8 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 
 # core/problem shares this archive, the lowest, so that a game has one fewer to link.
-scrim_library(json ../problem/problem.cpp comments.cpp decimal.cpp keys.cpp reader.cpp value.cpp writer.cpp)
+scrim_library(json ../problem/printable.cpp ../problem/problem.cpp comments.cpp decimal.cpp keys.cpp reader.cpp
+              value.cpp writer.cpp)
 target_include_directories(scrim_json PUBLIC "$<BUILD_INTERFACE:${scrim_SOURCE_DIR}/core/problem/include>")
 # Headers only, and only in reader.cpp and writer.cpp: an installed Scrim does not need the package.
 target_include_directories(

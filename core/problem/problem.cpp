@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "problem/printable.hpp"
+
 namespace scrim {
 namespace {
 
@@ -28,11 +30,7 @@ std::string toString(const Problem& problem) {
     if (!problem.path.empty()) text.append(problem.path).append(": ");
     text += problem.message;
     if (!problem.code.empty()) text.append(" [").append(problem.code).append("]");
-    // Names come from files, and must neither break the line nor steer a terminal.
-    for (char& byte : text) {
-        if (static_cast<unsigned char>(byte) < ' ') byte = ' ';
-    }
-    return text;
+    return printable(text);
 }
 
 Error::Error(std::vector<Problem> problems)
