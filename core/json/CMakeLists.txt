@@ -7,5 +7,8 @@ target_include_directories(scrim_json PUBLIC "$<BUILD_INTERFACE:${scrim_SOURCE_D
 # Headers only, and only in reader.cpp and writer.cpp: an installed Scrim does not need the package.
 target_include_directories(
   scrim_json SYSTEM PRIVATE "$<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>")
-# Optimised for speed, nlohmann's templates are half as large again, and a preset loads well within its budget without.
-target_compile_options(scrim_json PRIVATE $<$<AND:$<NOT:$<CONFIG:Debug>>,$<NOT:$<BOOL:${MSVC}>>>:-Os>)
+# Optimised for speed, this library is half as large again. Only comparing keys is hot enough to be worth it.
+if(NOT MSVC)
+  target_compile_options(scrim_json PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
+  set_source_files_properties(keys.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug,MinSizeRel>>:-O2>)
+endif()
