@@ -50,20 +50,45 @@ std::uint64_t bigEndianAt(std::string_view bytes, std::size_t offset) {
     return value;
 }
 
+std::string bigEndian(std::size_t value) {
+    return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8),
+            static_cast<char>(value)};
+}
+
 /// stb inflates all of a PNG's stream, which can be a thousand times its size, however few pixels the header states.
-/// So it is first tried in a buffer that cannot grow.
-bool pngStreamFitsItsPixels(std::string_view bytes, const ImageSize& size) {
+/// So it is inflated here, in a buffer that cannot grow, and stb gets the PNG with stored blocks. Empty if it is
+/// damaged.
+std::string inflatedPng(std::string_view bytes, const ImageSize& size) {
     constexpr std::uint64_t chunkFrameBytes = 12;
+    std::string png(bytes.substr(0, 8));
     std::string stream;
     for (std::uint64_t at = 8; at + chunkFrameBytes <= bytes.size(); at += chunkFrameBytes + bigEndianAt(bytes, at)) {
         if (bytes.substr(at + 4, 4) == "IDAT") stream += bytes.substr(at + 8, bigEndianAt(bytes, at));
+        if (stream.empty()) png += bytes.substr(at, chunkFrameBytes + bigEndianAt(bytes, at));
     }
     constexpr std::size_t depthAt = 24;
     constexpr std::uint64_t slack = 65'536;  // Holds the filter bytes of interlaced rows too.
     const std::uint64_t pixelBytes = (bytes[depthAt] == 16 ? 8ULL : 4ULL) * size.width * size.height;
     const int room = static_cast<int>(std::min<std::uint64_t>(pixelBytes + slack, std::numeric_limits<int>::max()));
-    const auto inflated = std::make_unique_for_overwrite<char[]>(room);
-    return stbi_zlib_decode_buffer(inflated.get(), room, stream.data(), static_cast<int>(stream.size())) >= 0;
+    const auto rows = std::make_unique_for_overwrite<char[]>(room);
+    const int length = stbi_zlib_decode_buffer(rows.get(), room, stream.data(), static_cast<int>(stream.size()));
+    if (length < 0) return {};
+
+    // stb reads no checksum.
+    const auto addChunk = [&](const std::string& typeAndHead, std::string_view data) {
+        png.append(bigEndian(typeAndHead.size() - 4 + data.size())).append(typeAndHead).append(data).append(4, '\0');
+    };
+    png.reserve(png.size() + length + length / 1024 + 128);
+    addChunk("IDAT\x78\x01", {});
+    for (std::string_view rest(rows.get(), length); !rest.empty();) {
+        const std::string_view block = rest.substr(0, 0xffff);
+        rest.remove_prefix(block.size());
+        const std::string count = bigEndian(block.size() << 16 | (0xffff - block.size()));
+        addChunk({'I', 'D', 'A', 'T', static_cast<char>(rest.empty()), count[1], count[0], count[3], count[2]}, block);
+    }
+    addChunk("IDAT", "\0\0\0\0"sv);
+    addChunk("IEND", {});
+    return png;
 }
 
 void checkSides(std::uint64_t width, std::uint64_t height, const std::string& file) {
@@ -103,7 +128,9 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
         }
         return image;
     }
-    if (format == ImageFormat::Png && !pngStreamFitsItsPixels(bytes, size)) refuseDamaged(format, file);
+    const std::string png = format == ImageFormat::Png ? inflatedPng(bytes, size) : "";
+    if (format == ImageFormat::Png) bytes = png;
+    if (bytes.empty()) refuseDamaged(format, file);
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         stbi_load_from_memory(unsignedBytes(bytes), static_cast<int>(bytes.size()), &image.width, &image.height,
                               nullptr, 4),
