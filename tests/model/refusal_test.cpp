@@ -28,6 +28,8 @@ TEST(BadModels, OtherFilesAreRecognised) {
     EXPECT_TRUE(refuses("v 0 0 0", "model-invalid", "not a glTF"));
     EXPECT_TRUE(refuses("{}", "model-invalid", "not a glTF"));
     EXPECT_TRUE(refuses("{\n  \"asset\": ]", "model-invalid", ":2:12"));
+    EXPECT_TRUE(refuses("{\"asset\": ", "model-invalid", "ends too early"));
+    EXPECT_TRUE(refuses("{\"asset\": 1e999}", "model-invalid", "number that is too large"));
 }
 
 TEST(BadModels, AHalfWrittenFileIsRefusedWhereverItEnds) {

@@ -18,13 +18,9 @@ Json parseJson(std::string_view text, const Context& context) {
     try {
         return Json::parse(text.data(), text.data() + text.size());
     } catch (const Json::parse_error& error) {
-        // Of "[id] parse error at line 1, column 2: syntax error while ... - cause; last read: '...'", the cause.
-        std::string_view cause = error.what();
-        cause = cause.substr(0, cause.find("; last read"));
-        if (const std::size_t dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);
         const std::string_view before = text.substr(0, std::max<std::size_t>(error.byte, 1) - 1);
-        Problem problem =
-            context.problem("model-invalid", {}, fmt::format("The JSON is broken: {}.", printable(cause)));
+        Problem problem = context.problem(
+            "model-invalid", {}, error.byte > text.size() ? "The JSON ends too early." : "The JSON is broken here.");
         problem.line = 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
         problem.column = static_cast<int>(before.size() - before.rfind('\n'));
         throw Error({problem});
