@@ -129,7 +129,7 @@ void addViewCommands(Workspace& workspace) {
     add("Frame the selection", {{GLFW_KEY_F}}, [&] {
         const stage::Snapshot& snapshot = preview.snapshot();
         const stage::Instance* selected = workspace.selection ? snapshot.find(*workspace.selection) : nullptr;
-        preview.frame(selected ? selected->bounds : snapshot.bounds);
+        preview.frame(selected ? selected->nearBounds : snapshot.nearBounds);
     });
     add("Compare by wipe", {{GLFW_KEY_C}}, [&] { toggleWipe(workspace); }).checked = [&] {
         return preview.comparison.has_value();
