@@ -62,13 +62,24 @@ std::vector<glm::vec3> posedTriangles(const Instance& instance, const std::vecto
     return corners;
 }
 
-std::vector<glm::vec3> spreadByArea(const std::vector<glm::vec3>& corners, std::size_t count) {
+/// By triangle: twice the area of it and of all before it.
+std::vector<double> runningAreas(const std::vector<glm::vec3>& corners) {
     std::vector<double> areaUpTo;
     double area = 0;
     for (std::size_t first = 0; first < corners.size(); first += 3) {
         area += glm::length(glm::cross(corners[first + 1] - corners[first], corners[first + 2] - corners[first]));
         areaUpTo.push_back(area);
     }
+    return areaUpTo;
+}
+
+double areaOf(const std::vector<glm::vec3>& corners) {
+    return corners.empty() ? 0 : runningAreas(corners).back();
+}
+
+std::vector<glm::vec3> spreadByArea(const std::vector<glm::vec3>& corners, std::size_t count) {
+    const std::vector<double> areaUpTo = runningAreas(corners);
+    const double area = areaUpTo.empty() ? 0 : areaUpTo.back();
     std::vector<glm::vec3> points;
     for (std::size_t index = 0; index < count && std::isnormal(area); ++index) {
         const double wanted = area * (static_cast<double>(index) + 0.5) / static_cast<double>(count);
@@ -89,8 +100,8 @@ model::Bounds boxRound(const std::vector<glm::vec3>& points) {
 /// The height that it stands on. A weapon, a cloak or a tail may reach lower.
 float solesOf(const Instance& instance, const std::vector<glm::vec3>& corners) {
     const std::vector<glm::vec3> unladen = posedTriangles(instance, carriedParts(*instance.model));
-    // A robot is all rigid parts on a skeleton.
-    const bool carries = boxRound(unladen).size().y > 0.5f * boxRound(corners).size().y;
+    // A robot is nearly all rigid parts on a skeleton.
+    const bool carries = areaOf(unladen) > 0.2 * areaOf(corners);
     const model::Bounds box = boxRound(carries ? unladen : corners);
 
     // Where all is one mesh: legs that reach below the origin are under the body, and anything else is to one side.
@@ -125,6 +136,10 @@ Body measureBody(const Scene& scene, ItemRef reference, double time) {
         if (const auto instance = alone.instanceAt({Role::Character, 0}, time, View())) {
             corners = posedTriangles(*instance);
             soles = solesOf(*instance, corners);
+        }
+        // A runner in mid-air comes down again.
+        if (const auto rest = alone.instanceAtRest({Role::Character, 0}, time)) {
+            soles = std::min(soles, std::max(rest->bounds.min.y, 0.0f));
         }
     }
     body.points = spreadByArea(corners, pointCount);

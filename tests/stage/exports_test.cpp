@@ -159,6 +159,20 @@ TEST(Feet, AreNotAWeaponThatReachesBelowThem) {
     knight.nodes[knight.parts[1].node].parent = 0;
     world.assets[keyOf(world.hero())] = std::make_shared<const Asset>(std::move(knight));
     EXPECT_EQ(besideViewTarget(*world.scene(), 0).position.y, 0);
+
+    // A robot's body is carried by its joints too, and its hands are not its feet.
+    test::BoxWorld works(test::boxYard(), {{{"hands", {0.3f, 0.6f, 0}, {0.35f, 1.7f, 0.05f}}, trunk}});
+    model::Model robot = model::loadModel(works.hero().model);
+    robot.skins = {{{0}, {glm::mat4(1)}}};
+    robot.nodes[robot.parts[1].node].parent = 0;
+    works.assets[keyOf(works.hero())] = std::make_shared<const Asset>(std::move(robot));
+    EXPECT_EQ(besideViewTarget(*works.scene(), 0).position.y, 0);
+}
+
+TEST(Feet, AreNotMovedByALeap) {
+    test::BoxWorld world;
+    giveClip(world, "Run", {{0, 0, 0}, {0, 0.6f, 0}, {0, 0, 0}});
+    EXPECT_EQ(measureBody(*world.scene(), {Role::Character, 0}, 2).feet.y, 0);
 }
 
 TEST(Sprites, ALargePictureIsFittedAndStandsInViewButPixelArtKeepsItsSize) {
