@@ -29,7 +29,8 @@ scrim::PostFrame postFrameOf(const Renderer& renderer, const View& view, glm::ve
             .projection = &view.projection[0].x,
             .pixelRatio = pixelRatio,
             .focusPoint = std::array{player.x, figureHeight / 2, player.y},
-            .output = renderer.picture().framebuffer()};
+            .output = renderer.picture().framebuffer(),
+            .targetsUnchanged = true};
 }
 
 }  // namespace

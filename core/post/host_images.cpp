@@ -16,7 +16,18 @@ void copyArea(const gl::HostFramebuffer& from, GLbitfield buffer, const Viewport
 
 }  // namespace
 
-HostImages::Scene HostImages::scene(const PostFrame& frame) {
+// A name says nothing of what is behind it now, since GL hands out a deleted object's name again.
+void HostImages::startFrame(const PostFrame& frame) {
+    const Names names{frame.color,  frame.colorTexture,  frame.encoding, frame.depth, frame.depthFramebuffer,
+                      frame.output, frame.outputEncoding};
+    if (frame.targetsUnchanged && names == names_) return;
+    names_ = names;
+    scene_.reset();
+    depthFormat_.reset();
+    output_.reset();
+}
+
+HostImages::SceneFacts HostImages::askOfScene(const PostFrame& frame) const {
     const gl::HostFramebuffer source(gl_, frame.color, "PostFrame::color");
     const bool floats = source.isFloat();
     const Storage storage{.gamma = !source.isSrgb() && holdsGamma(source, frame.encoding), .floats = floats};
@@ -24,17 +35,21 @@ HostImages::Scene HostImages::scene(const PostFrame& frame) {
         throw gl::Failure("PostFrame::colorTexture is not the texture that PostFrame::color draws into.");
 
     // ES filters no floats of 32 bits without an extension, but it converts them as it copies, unless it also resolves.
-    gl::Format format = source.colorFormat();
+    const gl::Format format = source.colorFormat();
     const bool unfiltered = gl_.isEs() && format.internal == GL_RGBA32F;
     const bool multisampled = source.isMultisampled();
-    if (frame.colorTexture != 0 && frame.output != frame.color && !unfiltered && !multisampled)
-        return {frame.colorTexture, storage};
-    if (unfiltered && !multisampled) format = gl::formats::halfFloats;
+    if (frame.colorTexture != 0 && frame.output != frame.color && !unfiltered && !multisampled) return {storage};
+    return {storage, unfiltered && !multisampled ? gl::formats::halfFloats : format};
+}
 
+HostImages::Scene HostImages::scene(const PostFrame& frame) {
+    if (!scene_) scene_ = askOfScene(frame);
+    if (!scene_->copyFormat) return {frame.colorTexture, scene_->storage};
+    const gl::HostFramebuffer source(gl_, frame.color, "PostFrame::color");
     const Viewport& area = frame.viewport;
-    colorCopy_.bind(gl_, area.x + area.width, area.y + area.height, format);
+    colorCopy_.bind(gl_, area.x + area.width, area.y + area.height, *scene_->copyFormat);
     copyArea(source, GL_COLOR_BUFFER_BIT, area);
-    return {colorCopy_.color(), storage};
+    return {colorCopy_.color(), scene_->storage};
 }
 
 GLuint HostImages::depth(const PostFrame& frame) {
@@ -46,17 +61,20 @@ GLuint HostImages::depth(const PostFrame& frame) {
     const gl::HostFramebuffer source(gl_, frame.depthFramebuffer.value_or(frame.color),
                                      frame.depthFramebuffer ? "PostFrame::depthFramebuffer" : "PostFrame::color");
     const Viewport& area = frame.viewport;
-    depthCopy_.bind(gl_, area.x + area.width, area.y + area.height, {}, source.depthFormat());
+    if (!depthFormat_) depthFormat_ = source.depthFormat();
+    depthCopy_.bind(gl_, area.x + area.width, area.y + area.height, {}, *depthFormat_);
     copyArea(source, GL_DEPTH_BUFFER_BIT, area);
     return depthCopy_.depth();
 }
 
 // ES always encodes what goes into an sRGB format. On the desktop the shader does it, since drivers disagree over
 // whether a window's buffer is such a format.
-Storage HostImages::output(const PostFrame& frame) const {
+Storage HostImages::output(const PostFrame& frame) {
+    if (output_) return *output_;
     const gl::HostFramebuffer target(gl_, frame.output, "PostFrame::output");
     const bool floats = target.isFloat();
-    return {.gamma = !(gl_.isEs() && target.isSrgb()) && holdsGamma(target, frame.outputEncoding), .floats = floats};
+    output_ = {.gamma = !(gl_.isEs() && target.isSrgb()) && holdsGamma(target, frame.outputEncoding), .floats = floats};
+    return *output_;
 }
 
 }  // namespace scrim::post

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <tuple>
+
 #include "gl/target.hpp"
 #include "scrim/post.hpp"
 
@@ -24,15 +27,29 @@ public:
         Storage storage;
     };
 
+    /// Comes first in each frame, and forgets what was found in the last one unless the host vouches for it.
+    void startFrame(const PostFrame& frame);
     /// The host's own texture, or a copy of the viewport as it is now.
     Scene scene(const PostFrame& frame);
     GLuint depth(const PostFrame& frame);
-    Storage output(const PostFrame& frame) const;
+    Storage output(const PostFrame& frame);
 
     std::size_t bytes() const { return colorCopy_.bytes() + depthCopy_.bytes(); }
 
 private:
+    struct SceneFacts {
+        Storage storage;
+        std::optional<gl::Format> copyFormat;  ///< Nothing if the host's texture is read as it is.
+    };
+    using Names = std::tuple<unsigned, unsigned, Encoding, unsigned, std::optional<unsigned>, unsigned, Encoding>;
+
+    SceneFacts askOfScene(const PostFrame& frame) const;
+
     const gl::Api& gl_;
+    Names names_;
+    std::optional<SceneFacts> scene_;
+    std::optional<gl::Format> depthFormat_;
+    std::optional<Storage> output_;
     gl::Target colorCopy_, depthCopy_;
 };
 

@@ -12,6 +12,8 @@ class Pipeline {
 public:
     explicit Pipeline(const gl::Api& gl);
 
+    /// Comes first in each frame. It makes no GL call.
+    void startFrame(const PostFrame& frame) { host_.startFrame(frame); }
     /// Sets the state that the calls below count on. The host's GeometrySwitches are off.
     void begin(const PostFrame& frame, const Plan& plan);
     /// Depth of field, in place.

@@ -96,6 +96,19 @@ TEST(PostHosts, AnEncodingThatIsToldOverridesTheFormats) {
     EXPECT_EQ(game.render(post, {}, frame).at(0, 63), glm::ivec3(70, 90, 130));
 }
 
+TEST(PostHosts, ATargetMadeAgainUnderItsNameIsAskedAgainUnlessTheHostVouchesForIt) {
+    Game game;
+    PostProcessor post({.loadGl = getProcAddress});
+    PostFrame frame = game.frame();
+    const Pixels expected = game.render(post, {}, frame);
+    game.gl.BindTexture(GL_TEXTURE_2D, game.colorTexture);
+    game.gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 96, 64, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    frame.targetsUnchanged = true;
+    EXPECT_LE(game.render(post, {}, frame).differenceFrom(expected), 1) << "still taken for linear light, as it is";
+    frame.targetsUnchanged = false;
+    EXPECT_EQ(game.render(post, {}, frame).at(0, 63), glm::ivec3(16, 26, 57));
+}
+
 TEST(PostHosts, TheOutputMayBeTheSceneOrAnotherSize) {
     Game game({.format = gl::formats::srgb, .viewport = inset});
     const Pixels expected = game.render(richLook());

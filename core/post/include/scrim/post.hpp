@@ -43,6 +43,10 @@ struct PostFrame {
     Encoding outputEncoding = Encoding::Automatic;
     /// Where the picture goes, stretched to fit. Without it, `viewport`.
     std::optional<Viewport> outputViewport;
+
+    /// Promises that targets with the last frame's names still have its formats and sizes. They are then not asked,
+    /// which in a browser saves round trips to the GPU's process.
+    bool targetsUnchanged = false;
 };
 
 /// The post-processing of one view. A split screen takes one for each.
