@@ -79,7 +79,8 @@ class Zip(unittest.TestCase):
         for index, name in enumerate((r"\\server\share\stage.json", "local stage.json")):
             run("wine", self.program, "render", name, "--size", "16x16", "--quality", "minimum", "--time", "0",
                 "--out", rf"\\server\share\{index}.png", cwd=self.folder)
-            self.assertEqual(Image.open(share / f"{index}.png").size, (16, 16))
+            with Image.open(share / f"{index}.png") as picture:
+                self.assertEqual(picture.size, (16, 16))
         with self.assertRaisesRegex(AssertionError, r"//server/share/BASE.json: error: .*\[same-file\]"):
             run("wine", self.program, "export", "share/base.json", "--out", r"\\server\share\BASE.json",
                 cwd=self.folder)
