@@ -18,9 +18,8 @@ void warnOfNoStack(look::Resolved& resolved, const std::filesystem::path& file) 
     if (resolved.look.postProcessing || !resolved.look.characterSilhouette) return;
     resolved.problems.push_back({.severity = Severity::Warning,
                                  .code = "no-stack",
-                                 .message =
-                                     "Post-processing is off, so nothing draws its silhouettes unless the game "
-                                     "calls the pass itself.",
+                                 .message = "Post-processing is off, so nothing draws its silhouettes unless the game "
+                                            "calls the pass itself.",
                                  .path = "postProcessing",
                                  .file = io::toUtf8(file)});
 }
