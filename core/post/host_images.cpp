@@ -10,6 +10,16 @@ bool holdsGamma(const gl::HostFramebuffer& framebuffer, Encoding told) {
     return told == Encoding::Automatic ? !framebuffer.isFloat() : told == Encoding::Gamma;
 }
 
+bool isDepthOfBound(const gl::Api& gl, GLuint framebuffer, GLuint texture) {
+    const auto value = [&](GLenum name) {
+        GLint result = 0;
+        gl.GetFramebufferAttachmentParameteriv(GL_READ_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, name, &result);
+        return static_cast<GLuint>(result);
+    };
+    return framebuffer != 0 && value(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_TEXTURE &&
+           value(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME) == texture;
+}
+
 void copyArea(const gl::HostFramebuffer& from, GLbitfield buffer, const Viewport& area) {
     from.copy(buffer, area.x, area.y, area.x + area.width, area.y + area.height);
 }
@@ -38,28 +48,33 @@ HostImages::SceneFacts HostImages::askOfScene(const PostFrame& frame) const {
     const gl::Format format = source.colorFormat();
     const bool unfiltered = gl_.isEs() && format.internal == GL_RGBA32F;
     const bool multisampled = source.isMultisampled();
-    if (frame.colorTexture != 0 && frame.output != frame.color && !unfiltered && !multisampled) return {storage};
-    return {storage, unfiltered && !multisampled ? gl::formats::halfFloats : format};
+    SceneFacts facts{.storage = storage,
+                     .detachable = frame.colorTexture != 0 && !multisampled,
+                     .holdsDepthTexture = frame.depth != 0 && isDepthOfBound(gl_, frame.color, frame.depth)};
+    if (!facts.detachable || frame.output == frame.color || unfiltered)
+        facts.copyFormat = unfiltered && !multisampled ? gl::formats::halfFloats : format;
+    return facts;
 }
 
 HostImages::Scene HostImages::scene(const PostFrame& frame) {
     if (!scene_) scene_ = askOfScene(frame);
-    if (!scene_->copyFormat) return {frame.colorTexture, scene_->storage};
+    if (!scene_->copyFormat) return {frame.colorTexture, scene_->storage, scene_->detachable};
     const gl::HostFramebuffer source(gl_, frame.color, "PostFrame::color");
     const Viewport& area = frame.viewport;
     colorCopy_.bind(gl_, area.x + area.width, area.y + area.height, *scene_->copyFormat);
     copyArea(source, GL_COLOR_BUFFER_BIT, area);
-    return {colorCopy_.color(), scene_->storage};
+    return {colorCopy_.color(), scene_->storage, scene_->detachable};
 }
 
 GLuint HostImages::depth(const PostFrame& frame) {
     if (frame.depth != 0) {
         if (!gl_.IsTexture(frame.depth)) throw gl::Failure("PostFrame::depth is not a texture.");
         if (frame.depth == frame.colorTexture) throw gl::Failure("PostFrame::depth is the colour texture.");
-        return frame.depth;
+        if (scene_ && (scene_->detachable || !scene_->holdsDepthTexture)) return frame.depth;
     }
-    const gl::HostFramebuffer source(gl_, frame.depthFramebuffer.value_or(frame.color),
-                                     frame.depthFramebuffer ? "PostFrame::depthFramebuffer" : "PostFrame::color");
+    const bool apart = frame.depth == 0 && frame.depthFramebuffer;
+    const gl::HostFramebuffer source(gl_, apart ? *frame.depthFramebuffer : frame.color,
+                                     apart ? "PostFrame::depthFramebuffer" : "PostFrame::color");
     const Viewport& area = frame.viewport;
     if (!depthFormat_) depthFormat_ = source.depthFormat();
     depthCopy_.bind(gl_, area.x + area.width, area.y + area.height, {}, *depthFormat_);

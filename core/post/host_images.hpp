@@ -25,12 +25,15 @@ public:
     struct Scene {
         GLuint texture = 0;
         Storage storage;
+        /// PostFrame::colorTexture can be drawn to without the rest of its framebuffer.
+        bool detachable = false;
     };
 
     /// Comes first in each frame, and forgets what was found in the last one unless the host vouches for it.
     void startFrame(const PostFrame& frame);
     /// The host's own texture, or a copy of the viewport as it is now.
     Scene scene(const PostFrame& frame);
+    /// After scene(). A texture that may be read while the scene, alone if it is detachable, is drawn to.
     GLuint depth(const PostFrame& frame);
     Storage output(const PostFrame& frame);
 
@@ -39,6 +42,8 @@ public:
 private:
     struct SceneFacts {
         Storage storage;
+        bool detachable = false;
+        bool holdsDepthTexture = false;
         std::optional<gl::Format> copyFormat;  ///< Nothing if the host's texture is read as it is.
     };
     using Names = std::tuple<unsigned, unsigned, Encoding, unsigned, std::optional<unsigned>, unsigned, Encoding>;

@@ -37,6 +37,7 @@ Pipeline::Pipeline(const gl::Api& gl)
       host_(gl),
       noAttributes_(gl),
       constants_(gl),
+      colorAlone_(gl),
       nearest_(clampingSampler(gl, GL_NEAREST)),
       linear_(clampingSampler(gl, GL_LINEAR)) {}
 
@@ -77,10 +78,17 @@ void Pipeline::blur(const PostFrame& frame, const Plan& plan) {
 
     programs_.use(Step::FocusBlend, features);
     bindTexture(sourceUnit, blurred_.color(), linear_);
-    bindHostTarget(frame.color, frame.viewport, scene_.storage);
-    const gl::FirstDrawBufferOnly firstOnly(gl_, frame.color);
     blendOver(gl_);
+    if (!scene_.detachable || (features & TiltShift) != 0) {
+        bindHostTarget(frame.color, frame.viewport, scene_.storage);
+        const gl::FirstDrawBufferOnly firstOnly(gl_, frame.color);
+        return drawBands(plan, frame.viewport, 1, 0);
+    }
+    // This step reads depth, and WebGL refuses to draw to a framebuffer that holds a texture which is read.
+    bindHostTarget(colorAlone_.name(), frame.viewport, scene_.storage);
+    gl_.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, frame.colorTexture, 0);
     drawBands(plan, frame.viewport, 1, 0);
+    gl_.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
 }
 
 void Pipeline::spreadLight(const PostFrame& frame, Features features) {

@@ -42,6 +42,7 @@ private:
     HostImages::Scene scene_;
     gl::VertexArray noAttributes_;
     gl::Buffer constants_;
+    gl::Framebuffer colorAlone_;
     gl::Sampler nearest_, linear_;
     gl::Target halfScene_, blurred_;
     std::array<gl::Target, 9> bloomLevels_;

@@ -70,6 +70,30 @@ GlFunction loadCountingGl(const char* function) {
     return name == "glGenTextures" ? reinterpret_cast<GlFunction>(generate) : getProcAddress(function);
 }
 
+/// Fails a draw that samples the depth texture of its own framebuffer, as WebGL does.
+GlFunction loadStrictGl(const char* function) {
+    static const auto draw = +[](GLenum mode, GLint first, GLsizei count) {
+        const gl::Api gl(getProcAddress);
+        GLint depth = 0;
+        gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
+                                               GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, &depth);
+        gl.ActiveTexture(GL_TEXTURE1);
+        EXPECT_TRUE(depth == 0 || depth != gl.integer(GL_TEXTURE_BINDING_2D));
+        gl.DrawArrays(mode, first, count);
+    };
+    return function == std::string_view("glDrawArrays") ? reinterpret_cast<GlFunction>(draw) : getProcAddress(function);
+}
+
+TEST(PostManners, DepthIsNeverReadFromTheFramebufferThatIsDrawnTo) {
+    Game game;
+    const Pixels expected = game.render(richLook());
+    PostProcessor post({.loadGl = loadStrictGl});
+    PostFrame frame = game.frame();
+    EXPECT_EQ(game.render(post, richLook(), frame).differenceFrom(expected), 0);
+    frame.colorTexture = 0;
+    EXPECT_EQ(game.render(post, richLook(), frame).differenceFrom(expected), 0);
+}
+
 TEST(PostManners, ASectionThatIsOffCostsNothing) {
     Game game;
     PostProcessor post({.loadGl = loadCountingGl});
