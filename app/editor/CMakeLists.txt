@@ -1,69 +1,45 @@
-add_subdirectory(document)
-add_subdirectory(editing)
-add_subdirectory(widgets)
+# scrim_floor(<folder> <library>...): scrim::<folder>, from all the sources there. It and whatever links it find its
+# headers as "editor/<folder>/...", through stubs in the build tree. So an include of a higher floor is not found.
+function(scrim_floor folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "_(posix|windows).cpp$")
+  scrim_internal_library(${folder} ${sources})
+  target_link_libraries(scrim_${folder} PUBLIC ${ARGN})
 
-scrim_internal_library(
-  editor
-  editor.cpp
-  panels/inspector/camera_page.cpp
-  panels/inspector/final_color.cpp
-  panels/inspector/inspector.cpp
-  panels/inspector/item_page.cpp
-  panels/inspector/item_sections.cpp
-  panels/inspector/look_groups.cpp
-  panels/inspector/look_page.cpp
-  panels/inspector/look_row.cpp
-  panels/inspector/part_list.cpp
-  panels/json_panel.cpp
-  panels/looks_panel.cpp
-  panels/map_panel.cpp
-  panels/problems_panel.cpp
-  panels/readability/group_likeness.cpp
-  panels/readability/readability_panel.cpp
-  panels/stage_panel.cpp
-  panels/timeline_panel.cpp
-  platform/input.cpp
-  platform/window.cpp
-  session/comparison.cpp
-  session/files.cpp
-  session/folder_listing.cpp
-  session/library.cpp
-  session/line_diff.cpp
-  session/live_map.cpp
-  session/live_rails.cpp
-  session/orbit.cpp
-  session/picture.cpp
-  session/preferences.cpp
-  session/preview.cpp
-  session/thumbnails.cpp
-  shell/command_list.cpp
-  shell/document_link.cpp
-  shell/file_browser.cpp
-  shell/layout.cpp
-  shell/menu_bar.cpp
-  shell/messages.cpp
-  shell/report.cpp
-  shell/shortcut_list.cpp
-  shell/transport.cpp
-  tools/crowd_tool.cpp
-  tools/marks.cpp
-  tools/path_tool.cpp
-  tools/select_tool.cpp
-  tools/walk_tool.cpp
-  tools/why_tool.cpp
-  viewport/overlays.cpp
-  viewport/view_menus.cpp
-  viewport/viewport.cpp
-  widgets/commands.cpp
-  widgets/rail_meter.cpp
-  widgets/time_graph.cpp
-  workspace.cpp)
-target_link_libraries(
-  scrim_editor
-  PUBLIC fmt::fmt
-         scrim::analysis
-         scrim::document
-         scrim::editing
-         scrim::gl
-         scrim::render
-         scrim::widgets)
+  set(stubs "${CMAKE_CURRENT_BINARY_DIR}/floors/${folder}")
+  target_include_directories(scrim_${folder} PUBLIC "${stubs}")
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${folder}/*.hpp)
+  foreach(header IN LISTS headers)
+    file(CONFIGURE OUTPUT "${stubs}/editor/${header}" CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n")
+  endforeach()
+endfunction()
+
+scrim_floor(document fmt::fmt scrim::json scrim::look scrim::stage Threads::Threads)
+scrim_floor(editing scrim::json scrim::look scrim::stage)
+scrim_floor(session scrim::analysis scrim::document scrim::editing scrim::gl)
+scrim_floor(platform scrim::gl scrim::io scrim::look scrim_dep::imgui)
+scrim_floor(widgets scrim::platform scrim::session)
+scrim_floor(panels scrim::widgets)
+scrim_floor(tools scrim::widgets)
+scrim_floor(viewport scrim::widgets)
+scrim_floor(shell scrim::panels scrim::viewport)
+scrim_internal_library(editor editor.cpp)
+target_link_libraries(scrim_editor PRIVATE scrim::shell scrim::tools)
+
+if(WIN32)
+  target_sources(scrim_platform PRIVATE platform/system_fonts_windows.cpp)
+else()
+  find_package(Fontconfig REQUIRED)
+  target_sources(scrim_platform PRIVATE platform/system_fonts_posix.cpp)
+  target_link_libraries(scrim_platform PRIVATE Fontconfig::Fontconfig)
+endif()
+
+# Debian's places are listed; elsewhere, set CMAKE_PREFIX_PATH or the variable itself.
+set(fonts "")
+foreach(font Inter-Regular.otf Inter-SemiBold.otf forkawesome-webfont.ttf)
+  string(MAKE_C_IDENTIFIER "SCRIM_FONT_${font}" variable)
+  find_file(${variable} ${font} REQUIRED NO_CMAKE_FIND_ROOT_PATH PATH_SUFFIXES fonts
+            PATHS /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/fork-awesome)
+  list(APPEND fonts "${${variable}}")
+endforeach()
+scrim_embed(scrim_widgets HEADER editor_fonts.hpp NAMESPACE scrim::editor::fonts FILES ${fonts})

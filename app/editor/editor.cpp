@@ -1,19 +1,16 @@
-// The frame loop. It sleeps until there is input, news from the document or a frame that something has asked for.
-#include "editor/editor.hpp"
+// Makes the editor's parts, hands each what it needs, and runs the frame loop. That sleeps until there is input, news
+// from the session or a frame that something has asked for.
+#include "editor.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "editor/session/comparison.hpp"
-#include "editor/session/files.hpp"
-#include "editor/shell/command_list.hpp"
-#include "editor/shell/document_link.hpp"
+#include "editor/panels/panels.hpp"
 #include "editor/shell/layout.hpp"
-#include "editor/shell/report.hpp"
+#include "editor/tools/tools.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/widgets/widgets.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -27,25 +24,55 @@ std::filesystem::path preferenceFile() {
     return io::stateFolder() / "editor.json";
 }
 
+/// In the order of their icons and tabs.
+std::vector<std::unique_ptr<Panel>> makePanels(Session& session, Commands& commands) {
+    Document& document = session.document;
+    Selection& selection = session.selection;
+    Preview& preview = session.preview;
+    std::vector<std::unique_ptr<Panel>> panels;
+    panels.push_back(makeStagePanel(document, selection, preview, commands));
+    panels.push_back(makeLooksPanel(document, selection, preview, session.rails, session.files));
+    panels.push_back(makeMapPanel(document, preview, session.map));
+    panels.push_back(makeJsonPanel(document, session.dialogs));
+    panels.push_back(makeTimelinePanel(document, selection, preview.playback, session.rails));
+    panels.push_back(makeReadabilityPanel(document, selection, preview, session.rails, session.readability));
+    panels.push_back(makeProblemsPanel(document, selection, preview.problems));
+    return panels;
+}
+
+/// In the order of their buttons.
+std::vector<std::unique_ptr<Tool>> makeTools(Session& session, const Window& window) {
+    const ToolParts parts{session.document, session.selection, session.preview};
+    std::vector<std::unique_ptr<Tool>> tools;
+    tools.push_back(makeSelectTool(parts, session.map));
+    for (const HandleMode handles : {HandleMode::Move, HandleMode::Rotate, HandleMode::Scale})
+        tools.push_back(makeSelectTool(parts, session.map, handles));
+    tools.push_back(makePathTool(parts));
+    tools.push_back(makeWalkTool(parts, window, session.dialogs));
+    tools.push_back(makeCrowdTool(parts, session.dialogs));
+    tools.push_back(makeWhyTool(parts));
+    return tools;
+}
+
 class Application {
 public:
-    Application(Window& window, Preferences& preferences)
+    Application(Window& window, Session& session)
         : window_(window),
-          workspace_(window, preferences),
-          link_(workspace_),
-          layout_(workspace_),
-          remembered_(preferences) {
-        addCommands(workspace_);
+          session_(session),
+          viewport_(session.document, session.selection, session.preview, session.files, session.preferences, commands_,
+                    makeTools(session, window)),
+          inspector_(session.document, session.selection, session.preview, session.dialogs, session.files, commands_),
+          layout_(session, commands_, viewport_, inspector_, makePanels(session, commands_)),
+          remembered_(session.preferences) {
+        addCommands(commands_, session);
     }
 
-    void run(std::span<const std::filesystem::path> files) {
-        openFiles(workspace_, {files.begin(), files.end()});
+    void run() {
         const double pollSeconds = std::chrono::duration<double>(Document::pollInterval).count();
         double due = 0;
-        while (!workspace_.quitting) {
+        while (!session_.quitting) {
             Window::wait(std::min(due - glfwGetTime(), pollSeconds));
-            bool changed = workspace_.document.poll();
-            changed |= followComparedFiles(workspace_);
+            const bool changed = session_.poll();
             if (!changed && !window_.hasNews() && glfwGetTime() < due) continue;
             if (window_.isMinimized() && !window_.hasNews()) {
                 due = glfwGetTime() + pollSeconds;
@@ -53,17 +80,17 @@ public:
             }
             const bool drew = frame();
             // What has just changed may change something else, so one more frame looks; it draws only if so.
-            const double wait = ui::takeRequestedWait();
-            due = glfwGetTime() + (drew || workspace_.commands.hasRequests() ? 0 : wait);
+            const double wait = std::exchange(requestedWait, std::numeric_limits<double>::infinity());
+            due = glfwGetTime() + (drew || commands_.hasRequests() ? 0 : wait);
             rested_ = !drew && wait > 0;
-            if (workspace_.preferences.recentFiles != remembered_.recentFiles) remember();
+            if (session_.preferences.recentFiles != remembered_.recentFiles) remember();
         }
         remember();
     }
 
 private:
     void remember() {
-        Preferences& preferences = workspace_.preferences;
+        Preferences& preferences = session_.preferences;
         const Window::Placement placement = window_.placement();
         preferences.maximized = placement.maximized;
         if (!placement.maximized) {
@@ -85,26 +112,25 @@ private:
         lastFrame_ = now;
 
         takeWindowRequests();
-        if (!workspace_.hasDialog()) workspace_.preview.playback.advance(elapsed);
+        if (!session_.dialogs.isUp()) session_.preview.playback.advance(elapsed);
         while (window_.hasInput()) pass();
         for (int settling = 0; settling < settlingPasses; ++settling) pass();
-        if (workspace_.quitting) return false;
+        if (session_.quitting) return false;
 
         const std::size_t copiesBefore = Picture::copiesMade();
         try {
-            layout_.update(elapsed);
-            link_.update();
-            workspace_.preview.render(workspace_.preview.liveRails ? elapsed : wallSeconds);
+            advance(elapsed, wallSeconds);
         } catch (const Error& error) {
-            for (const Problem& problem : error.problems()) workspace_.reportDrawingProblem(problem);
+            for (const Problem& problem : error.problems()) session_.preview.report(problem);
         }
-        if (workspace_.preview.playback.playing && !workspace_.hasDialog()) ui::requestFrameIn(0);
+        if (session_.preview.playback.playing && !session_.dialogs.isUp()) requestFrameIn(0);
 
         pass();
-        const bool drew = window_.present(Picture::copiesMade() != copiesBefore);
+        const bool drew = window_.present(Picture::copiesMade() != copiesBefore, color::panel);
         framesShown_ += drew ? 1 : 0;
         if (probe::enabled()) {
-            reportState(workspace_);
+            reportState(session_);
+            probe::state("tool", viewport_.tool().info.name);
             probe::state("marks", marks_);
             probe::state("frames shown", framesShown_);
             probe::write();
@@ -112,28 +138,46 @@ private:
         return drew;
     }
 
+    /// Each reads what those before it have left in this same frame.
+    void advance(double elapsed, double wallSeconds) {
+        const bool dragging = ImGui::IsAnyMouseDown();
+        viewport_.update(elapsed);
+        session_.follow(dragging);
+        session_.rails.advance(dragging);
+        session_.readability.advance(dragging, layout_.shows("Readability"));
+        session_.map.advance(dragging, layout_.shows("Map"));
+        layout_.update();
+        session_.preview.render(session_.preview.realTime ? elapsed : wallSeconds, dragging);
+        const Document& document = session_.document;
+        window_.setTitle((document.dirty() ? "*" : "") + document.lookName() + " on " + document.stageName() +
+                         " - Scrim");
+    }
+
     void takeWindowRequests() {
-        if (window_.takeCloseRequest() && !workspace_.messages.isAsking()) quit(workspace_);
+        if (window_.takeCloseRequest() && session_.dialogs.prompts.empty()) session_.quit();
         for (std::filesystem::path& file : window_.takeDroppedFiles()) dropped_.push_back(std::move(file));
-        if (!dropped_.empty() && !workspace_.hasDialog()) openFiles(workspace_, std::exchange(dropped_, {}));
+        if (!dropped_.empty() && !session_.dialogs.isUp()) session_.files.open(std::exchange(dropped_, {}));
     }
 
     void pass() {
-        link_.update();
+        session_.follow(ImGui::IsAnyMouseDown());
         probe::beginFrame();
-        window_.beginPass(workspace_.preferences.zoom);
+        applyTheme(window_.scale().pixelsPerLogicalPixel * session_.preferences.zoom);
+        window_.beginPass();
         if (wasPressed(window_.keyPresses(), GLFW_KEY_PAUSE)) ++marks_;
-        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) workspace_.document.endGesture();
-        layout_.draw();
-        if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) workspace_.document.endGesture();
-        link_.update();
-        workspace_.commands.runDue();
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) session_.document.endGesture();
+        layout_.draw(window_.keyPresses());
+        if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) session_.document.endGesture();
+        session_.follow(ImGui::IsAnyMouseDown());
+        commands_.runDue();
         Window::endPass();
     }
 
     Window& window_;
-    Workspace workspace_;
-    DocumentLink link_;
+    Session& session_;
+    Commands commands_;
+    Viewport viewport_;
+    Inspector inspector_;
     Layout layout_;
     Preferences remembered_;
     std::vector<std::filesystem::path> dropped_;  ///< They wait while a dialog is up.
@@ -148,7 +192,9 @@ private:
 void runEditor(std::span<const std::filesystem::path> files) {
     Preferences preferences = Preferences::load(preferenceFile());
     Window window({preferences.windowWidth, preferences.windowHeight, preferences.maximized});
-    Application(window, preferences).run(files);
+    Session session({io::dataFolder(), io::stateFolder(), Window::wake}, preferences, Window::loader());
+    session.files.open({files.begin(), files.end()});
+    Application(window, session).run();
 }
 
 }  // namespace scrim::editor

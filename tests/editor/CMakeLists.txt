@@ -1,7 +1,7 @@
 scrim_test(
   editor
-  SOURCES logic_test.cpp
-  LIBRARIES scrim::editor)
+  SOURCES parts_test.cpp session_test.cpp
+  LIBRARIES scrim::headless scrim::widgets)
 
 find_package(X11 REQUIRED)
 scrim_test(

@@ -52,6 +52,24 @@ TEST_F(BuildingAStage, TheListChoosesWhoShows) {
     EXPECT_EQ(stage.characters[0].silhouette, true);
 }
 
+TEST_F(BuildingAStage, TheSpeedRowRetimesAPathAndKeepsItsWaits) {
+    folder.write("yard.json", R"({"characters": [{"name": "hero", "model": "person.gltf", "path": [
+        {"time": 0, "position": [0, 0, 0]}, {"time": 1, "position": [0, 0, 0]}, {"time": 3, "position": [4, 0, 0]}]}]})");
+    EditorDriver& editor = start();
+    editor.pause();
+    editor.click("panel/Stage");
+    editor.click("item/hero");
+    editor.click("section/Path");
+    EXPECT_EQ(editor.state("text/Speed"), "2");
+    // The play bar has a button of the same name, which lies on top.
+    editor.click("slider/Speed", {1.3});
+    editor.press("ctrl+a");
+    editor.type("8\n");
+    const std::vector<stage::PathKey> path = saved(editor).characters.at(0).path;
+    EXPECT_EQ(path.at(1).time, 1);
+    EXPECT_EQ(path.at(2).time, 1.5F);
+}
+
 TEST_F(BuildingAStage, PartsAreMarkedAndAGiantIsFitted) {
     writeBoxes(folder, "person.gltf", boxPerson(100));
     EditorDriver& editor = start();

@@ -19,6 +19,7 @@ protected:
     }
 
     glm::vec2 pixelsFor(EditorDriver& editor, const glm::vec3& offset) {
+        editor.waitUntilSettled();  // A picture in motion may be drawn smaller.
         char times = 0;
         std::istringstream(editor.state("picture size")) >> picture.x >> times >> picture.y;
         return glm::vec2(offset.x, (offset.z - offset.y) * std::sqrt(0.5f)) * (picture.y / 12);

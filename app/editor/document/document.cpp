@@ -66,15 +66,15 @@ std::vector<Notice> Document::takeNotices() {
     return std::exchange(notices_, {});
 }
 
-void Document::notify(Notice::Kind kind, std::string text) {
-    if (notices_.empty() || notices_.back().text != text) notices_.push_back({kind, std::move(text)});
+void Document::notify(Notice notice) {
+    if (notices_.empty() || notices_.back().text != notice.text) notices_.push_back(std::move(notice));
     changed_ = true;
 }
 
-void Document::notify(const std::vector<Problem>& problems) {
-    if (problems.empty()) return;
-    Notice notice = noticeOf(problems);
-    notify(notice.kind, std::move(notice.text));
+std::string Document::lookName() const {
+    if (!lookPath().empty()) return io::toUtf8(lookPath().filename());
+    const std::string base = io::toUtf8(io::pathFromUtf8(preset_.base()).stem());
+    return base.empty() ? "neutral" : base;
 }
 
 void Document::setPreset(look::Preset preset) {
@@ -129,7 +129,7 @@ bool Document::editStage(std::string label, const std::function<void(stage::Stag
     edit(edited);
     if (edited == stage()) return true;
     if (const std::vector<Problem> errors = stage::errorsOf(edited); !errors.empty()) {
-        notify(errors);
+        notifyOf(errors);
         return false;
     }
     history_.record({std::move(label), stage()}, edited, mergeKey);

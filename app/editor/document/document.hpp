@@ -124,6 +124,9 @@ public:
     /// Empty if it has never been saved.
     const std::filesystem::path& lookPath() const { return preset_.file(); }
     const std::filesystem::path& stagePath() const { return stagePath_; }
+    /// "forest.json", or what to call one that has no file.
+    std::string lookName() const;
+    std::string stageName() const { return stagePath_.empty() ? "untitled stage" : io::toUtf8(stagePath_.filename()); }
     /// Whether Save must ask where: it is untitled, or one of Scrim's own files.
     bool lookNeedsPath() const { return lookPath().empty() || isShipped(lookPath()); }
     bool stageNeedsPath() const { return stagePath_.empty() || isShipped(stagePath_); }
@@ -184,8 +187,11 @@ private:
     void setStage(stage::Stage stage);
     void apply(std::vector<Step> steps);
     void refresh();
-    void notify(Notice::Kind kind, std::string text);
-    void notify(const std::vector<Problem>& problems);
+    void notify(Notice notice);
+    void notify(Notice::Kind kind, std::string text) { notify(Notice{kind, std::move(text)}); }
+    void notifyOf(const std::vector<Problem>& problems) {
+        if (!problems.empty()) notify(noticeOf(problems));
+    }
 
     // opening.cpp
     void readFiles(Opening& opening, std::span<const std::filesystem::path> files);
@@ -201,7 +207,7 @@ private:
 
     // saving.cpp
     bool isShipped(const std::filesystem::path& file) const;
-    void refuseInput(const std::filesystem::path& file, FileKind saved) const;
+    std::filesystem::path checkedTarget(const std::filesystem::path& file, FileKind saved) const;
     void write(const std::filesystem::path& file, std::string_view text);
     std::string lookReference() const;
     std::string stageText(const std::filesystem::path& file) const;

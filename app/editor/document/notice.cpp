@@ -17,7 +17,13 @@ Notice noticeOf(std::vector<Problem> problems) {
         notice.text += problems[index].message;
     }
     if (problems.size() > mostLines) notice.text += "\nAnd " + std::to_string(problems.size() - mostLines) + " more.";
+    notice.problems = std::move(problems);
     return notice;
+}
+
+std::vector<Problem> errorsAmong(std::vector<Problem> problems) {
+    std::erase_if(problems, [](const Problem& each) { return each.severity != Severity::Error; });
+    return problems;
 }
 
 std::string placeOf(const Problem& problem) {

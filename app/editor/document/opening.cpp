@@ -92,7 +92,7 @@ void Document::readFiles(Opening& opening, std::span<const std::filesystem::path
         try {
             read(file);
         } catch (const Error& error) {
-            notify(error.problems());
+            notifyOf(error.problems());
         }
     };
     for (const std::filesystem::path& file : files) {
@@ -101,11 +101,11 @@ void Document::readFiles(Opening& opening, std::span<const std::filesystem::path
         if (kind == FileKind::Look) attempt(readLook, file);
         if (kind == FileKind::Model || kind == FileKind::Image) opening.models.push_back({itemFor(file)});
         if (kind == FileKind::Unknown) {
-            notify({{.code = "unknown-file-type",
-                     .message =
-                         "Scrim opens .gltf, .glb and .vrm models, PNG, JPEG and WebP sprites, and .json stages and "
-                         "looks. Export other models as glTF.",
-                     .file = io::toUtf8(file)}});
+            notifyOf({{.code = "unknown-file-type",
+                       .message =
+                           "Scrim opens .gltf, .glb and .vrm models, PNG, JPEG and WebP sprites, and .json stages and "
+                           "looks. Export other models as glTF.",
+                       .file = io::toUtf8(file)}});
         }
     }
     // At the start, the demo stands in for whatever the user did not name.
@@ -162,7 +162,7 @@ void Document::startOpening(Opening request) {
             return [this, opening] { finishOpening(*opening); };
         };
     };
-    jobs_.add({opening->label, start, [this](const std::vector<Problem>& problems) { notify(problems); }});
+    jobs_.add({opening->label, start, [this](const std::vector<Problem>& problems) { notifyOf(problems); }});
     changed_ = true;
 }
 
@@ -174,7 +174,7 @@ void Document::finishOpening(const Opening& opening) {
         return startOpening(
             {.label = opening.label, .models = opening.models, .dropped = opening.dropped, .arrange = opening.arrange});
     }
-    notify(opening.failures);
+    notifyOf(opening.failures);
     if (opening.stage && stageEdited && stageDirty_) {
         return notify(Notice::Kind::Warning, io::toUtf8(opening.stageFile.filename()) +
                                                  " was not opened, because the stage was edited while it loaded.");
@@ -197,11 +197,11 @@ void Document::finishOpening(const Opening& opening) {
     if (opening.welcomed) {
         editStage(opening.label, [&](stage::Stage& edited) { edited = opening.welcomed->stage; });
         if (opening.welcomed->arranged) ++revisions_.opened;
-        notify(opening.welcomed->notes);
+        notifyOf(opening.welcomed->notes);
     }
     if (assets_.loaded(stage::assetKeys(stage())) != scene_->assets()) setStage(stage());
     for (const LoadedAsset& loaded : opening.loaded) {
-        if (loaded.asset) notify(loaded.asset->model().warnings);
+        if (loaded.asset) notifyOf(loaded.asset->model().warnings);
         prepareRays(loaded);
     }
 }
@@ -238,7 +238,7 @@ void Document::newLook(std::string_view builtIn) {
     try {
         adoptLook(look::Preset::open(io::pathFromUtf8(builtIn)), {});
     } catch (const Error& error) {
-        notify(error.problems());
+        notifyOf(error.problems());
     }
 }
 
@@ -252,14 +252,14 @@ void Document::loadAsset(const stage::AssetKey& key) {
     if (!assets_.beginLoading(key)) return;
     const Jobs::Work work = [this, key](const Jobs::Report& report) {
         return [this, loaded = loadWatched(key, report)] {
-            notify(assets_.take(loaded));
+            notifyOf(assets_.take(loaded));
             setStage(stage());
             prepareRays(loaded);
         };
     };
     const auto failed = [this, key](const std::vector<Problem>& problems) {
         assets_.cancelLoading(key);
-        notify(problems);
+        notifyOf(problems);
         refresh();
     };
     jobs_.add({"Loading " + io::toUtf8(key.file.filename()), [work] { return work; }, failed});

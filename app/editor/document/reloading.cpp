@@ -28,7 +28,7 @@ void Document::checkFiles() {
     if (const std::vector<std::filesystem::path> bases = bases_.settledChanges(); !bases.empty()) {
         resolveLook();
         savedLook_ = lookDirty_ ? savedPreset_.resolve().look : look_;
-        resolved_.ok() ? notify(Notice::Kind::Info, reloadedText(bases.front())) : notify(resolved_.problems);
+        resolved_.ok() ? notify(Notice::Kind::Info, reloadedText(bases.front())) : notifyOf(resolved_.problems);
     }
     for (const stage::AssetKey& key : assets_.changed(stage::assetKeys(stage()))) loadAsset(key);
 }
@@ -52,7 +52,7 @@ void Document::reloadLook(bool overEdits) {
         }
     } catch (const Error& error) {
         lookOnDisk_.problems = asWarningsOfDisk(error);
-        notify(lookOnDisk_.problems);
+        notifyOf(lookOnDisk_.problems);
     }
     refresh();
 }
@@ -84,7 +84,7 @@ void Document::reloadStage(bool overEdits) {
         }
     } catch (const Error& error) {
         stageOnDisk_.problems = asWarningsOfDisk(error);
-        notify(stageOnDisk_.problems);
+        notifyOf(stageOnDisk_.problems);
     }
     refresh();
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "editor/document/document.hpp"
+#include "io/outputs.hpp"
 #include "stage/stage_file.hpp"
 
 namespace scrim::editor {
@@ -12,21 +13,11 @@ namespace {
     throw Error({{.code = "file-unwritable", .message = "Could not save: " + why, .file = io::toUtf8(file)}});
 }
 
-bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(one, other, ignored);
-}
-
 void refuseIfChanged(const std::filesystem::path& file, const std::filesystem::path& open, const std::string& asRead) {
-    if (!isSameFile(file, open) || fingerprintOf(file) == asRead) return;
+    if (open.empty() || !io::stampOf(file) || !io::sameFile(file, open) || fingerprintOf(file) == asRead) return;
     throw Error({{.code = std::string(Document::changedOnDisk),
                   .message = "Another program has changed this file since it was read.",
                   .file = io::toUtf8(file)}});
-}
-
-std::filesystem::path namedFile(const std::filesystem::path& file) {
-    if (file.empty()) refuseToSave(file, "it has no name yet.");
-    return io::normalPath(file);
 }
 
 /// Where an untitled preset is taken to be while it is in the autosave, since the current folder may differ next time.
@@ -41,21 +32,27 @@ bool Document::isShipped(const std::filesystem::path& file) const {
            std::find(createdFiles_.begin(), createdFiles_.end(), file) == createdFiles_.end();
 }
 
-/// `saved` is the kind of open file that is being saved, and may go over itself.
-void Document::refuseInput(const std::filesystem::path& file, FileKind saved) const {
-    const auto refuse = [&](const std::filesystem::path& input, const std::string& what) {
-        if (isSameFile(file, input)) refuseToSave(file, "this is " + what + ". Choose another name.");
-    };
-    if (saved != FileKind::Look) refuse(lookPath(), "the open look");
-    if (saved != FileKind::Look && keepsStageLook_) refuse(io::pathFromUtf8(stageLook_), "the stage's look");
-    if (saved != FileKind::Stage) refuse(stagePath_, "the open stage");
-    for (const std::filesystem::path& base : resolved_.baseFiles) refuse(base, "the look's base");
-    for (const stage::AssetKey& key : stage::assetKeys(stage())) refuse(key.file, "a model or a sprite of the stage");
+/// `saved` is the kind of open file that is being saved, and may go over itself. No other input may be replaced.
+std::filesystem::path Document::checkedTarget(const std::filesystem::path& file, FileKind saved) const {
+    if (file.empty()) refuseToSave(file, "it has no name yet.");
+    std::vector<io::UsedFile> inputs;
+    if (saved != FileKind::Look) inputs.push_back({lookPath(), "the open look"});
+    if (saved != FileKind::Look && keepsStageLook_)
+        inputs.push_back({io::pathFromUtf8(stageLook_), "the stage's look"});
+    if (saved != FileKind::Stage) inputs.push_back({stagePath_, "the open stage"});
+    for (const std::filesystem::path& base : resolved_.baseFiles) inputs.push_back({base, "a base of the look"});
+    for (const stage::AssetKey& key : stage::assetKeys(stage()))
+        inputs.push_back({key.file, "a model or a sprite of the stage"});
     for (const auto& [key, asset] : scene_->assets()) {
         for (const std::filesystem::path& part : asset->model().dependencies) {
-            refuse(part, "part of " + io::toUtf8(key.file.filename()));
+            inputs.push_back({part, "part of " + io::toUtf8(key.file.filename())});
         }
     }
+    for (const io::UsedFile& input : inputs) {
+        if (!input.path.empty() && io::sameFile(file, input.path))
+            refuseToSave(file, "this is " + input.role + ". Choose another name.");
+    }
+    return io::normalPath(file);
 }
 
 void Document::write(const std::filesystem::path& file, std::string_view text) {
@@ -71,8 +68,7 @@ void Document::write(const std::filesystem::path& file, std::string_view text) {
 }
 
 void Document::saveLookAs(const std::filesystem::path& file, IfChanged ifChanged) {
-    const std::filesystem::path target = namedFile(file);
-    refuseInput(target, FileKind::Look);
+    const std::filesystem::path target = checkedTarget(file, FileKind::Look);
     if (ifChanged == IfChanged::Refuse) refuseIfChanged(target, lookPath(), lookOnDisk_.fingerprint);
     look::Preset moved = preset_;
     moved.moveTo(target);
@@ -104,8 +100,7 @@ std::string Document::stageText(const std::filesystem::path& file) const {
 }
 
 void Document::saveStageAs(const std::filesystem::path& file, IfChanged ifChanged) {
-    const std::filesystem::path target = namedFile(file);
-    refuseInput(target, FileKind::Stage);
+    const std::filesystem::path target = checkedTarget(file, FileKind::Stage);
     if (ifChanged == IfChanged::Refuse) refuseIfChanged(target, stagePath_, stageOnDisk_.fingerprint);
     const std::string text = stageText(target);
     write(target, text);
@@ -123,18 +118,13 @@ void Document::saveStageAs(const std::filesystem::path& file, IfChanged ifChange
 }
 
 void Document::exportLook(const std::filesystem::path& file) {
-    if (!resolved_.ok()) {
-        std::vector<Problem> errors = resolved_.problems;
-        std::erase_if(errors, [](const Problem& each) { return each.severity != Severity::Error; });
-        throw Error(std::move(errors));
-    }
+    if (!resolved_.ok()) throw Error(errorsAmong(resolved_.problems));
     saveOutput(file, scrim::exportLook(resolved_.look));
-    lastExport_ = namedFile(file);
+    lastExport_ = io::normalPath(file);
 }
 
 void Document::saveOutput(const std::filesystem::path& file, std::string_view bytes) {
-    refuseInput(file, FileKind::Unknown);
-    write(namedFile(file), bytes);
+    write(checkedTarget(file, FileKind::Unknown), bytes);
 }
 
 void Document::autosave() {
@@ -170,7 +160,7 @@ void Document::restoreRecovery() {
         preset = look::Preset::parse(work.look.text, restingPlace(work.look.file, options_.stateFolder));
         preset.moveTo(work.look.file);
     } catch (const Error& error) {
-        return notify(error.problems());
+        return notifyOf(error.problems());
     }
 
     // First what was saved, so that the edits are unsaved again and one step of undo.
@@ -183,12 +173,12 @@ void Document::restoreRecovery() {
         if (work.look.dirty) savedPreset.setBase(preset.base());
         if (!work.look.file.empty()) savedPreset = look::Preset::open(work.look.file);
     } catch (const Error& error) {
-        notify(error.problems());
+        notifyOf(error.problems());
     }
     try {
         if (!work.stage.file.empty()) savedStage = stage::readStage(work.stage.file, problems);
     } catch (const Error& error) {
-        notify(error.problems());
+        notifyOf(error.problems());
     }
     const std::string namedLook = std::exchange(recovered.look, savedStage.look);
     adoptLook(savedPreset, {Watch(work.look.file), work.look.fingerprint});

@@ -7,33 +7,33 @@
 #include "editor/session/line_diff.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
-#include "editor/workspace.hpp"
 
 namespace scrim::editor {
 namespace {
 
 class JsonPanel : public Panel {
 public:
-    Info info() const override {
-        return {"JSON",
-                icon::code,
-                Dock::Left,
-                "The look's file, and what differs from the saved one.",
-                {GLFW_KEY_J, GLFW_MOD_CONTROL}};
-    }
+    JsonPanel(const Document& document, Dialogs& dialogs)
+        : Panel({"JSON",
+                 icon::code,
+                 Dock::Left,
+                 "The look's file, and what differs from the saved one.",
+                 {GLFW_KEY_J, GLFW_MOD_CONTROL}}),
+          document_(document),
+          dialogs_(dialogs) {}
 
-    void draw(Workspace& workspace) override {
+    void draw() override {
         static constexpr std::string_view forms[] = {"Preset", "Export"};
         ui::segmented("JSON", forms, form_, ImGui::GetContentRegionAvail().x - px(32));
         ui::tooltip({}, "A preset is a base and your overrides. An export has every value, for a game.");
-        refresh(workspace.document);
+        refresh();
         ImGui::SameLine();
         if (ui::iconButton(icon::copy, "Copy the JSON")) {
             ImGui::SetClipboardText(text_.c_str());
-            workspace.messages.notify("Copied.");
+            dialogs_.notify("Copied.");
         }
         const ScopedFont font(Font::Small);
-        if (form_ == exportForm && !workspace.document.resolved().ok()) {
+        if (form_ == exportForm && !document_.resolved().ok()) {
             return ui::note(Severity::Error, "A look that has errors cannot be exported.");
         }
         const auto isSame = [](const DiffLine& line) { return line.change == DiffLine::Change::Same; };
@@ -52,8 +52,8 @@ public:
 private:
     static constexpr int exportForm = 1;
 
-    void refresh(const Document& document) {
-        const std::tuple now(form_, document.revisions().look, document.lookDirty());
+    void refresh() {
+        const std::tuple now(form_, document_.revisions().look, document_.lookDirty());
         if (std::exchange(madeFrom_, now) == now) return;
         const bool exported = form_ == exportForm;
         const auto textOf = [exported](const Look& look, const look::Preset& preset) -> std::string {
@@ -63,8 +63,8 @@ private:
                 return tooLarge.what();
             }
         };
-        text_ = textOf(document.look(), document.preset());
-        lines_ = diffLines(textOf(document.savedLook(), document.savedPreset()), text_);
+        text_ = textOf(document_.look(), document_.preset());
+        lines_ = diffLines(textOf(document_.savedLook(), document_.savedPreset()), text_);
     }
 
     static void drawLine(const DiffLine& line) {
@@ -89,6 +89,8 @@ private:
         ui::drawText(min + ImVec2(indent + ui::textSize(key).x, px(2)), color::text, words.substr(key.size()));
     }
 
+    const Document& document_;
+    Dialogs& dialogs_;
     int form_ = 0;
     std::optional<std::tuple<int, std::uint64_t, bool>> madeFrom_;
     std::string text_;
@@ -97,8 +99,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeJsonPanel() {
-    return std::make_unique<JsonPanel>();
+std::unique_ptr<Panel> makeJsonPanel(const Document& document, Dialogs& dialogs) {
+    return std::make_unique<JsonPanel>(document, dialogs);
 }
 
 }  // namespace scrim::editor

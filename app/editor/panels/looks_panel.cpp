@@ -4,14 +4,10 @@
 #include <optional>
 
 #include "editor/panels/panels.hpp"
-#include "editor/session/comparison.hpp"
-#include "editor/session/files.hpp"
 #include "editor/session/library.hpp"
-#include "editor/session/live_rails.hpp"
 #include "editor/session/thumbnails.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
-#include "editor/workspace.hpp"
 #include "io/file.hpp"
 
 namespace scrim::editor {
@@ -19,36 +15,40 @@ namespace {
 
 class LooksPanel final : public Panel {
 public:
-    Info info() const override {
-        return {
-            .title = "Looks", .icon = icon::gallery, .help = "This stage under other looks, to start from or compare."};
-    }
+    LooksPanel(Document& document, const Selection& selection, Preview& preview, const LiveRails& rails, Files& files)
+        : Panel({.title = "Looks",
+                 .icon = icon::gallery,
+                 .help = "This stage under other looks, to start from or compare."}),
+          document_(document),
+          selection_(selection),
+          preview_(preview),
+          rails_(rails),
+          files_(files) {}
 
-    void update(Workspace& workspace, bool visible) override {
+    void update(bool visible) override {
         const bool opened = visible && !wasVisible_;
         wasVisible_ = visible;
         if (!visible) return;
-        const Document& document = workspace.document;
-        if (opened || savedLook_ != document.savedLook() || lookPath_ != document.lookPath()) list(document);
+        if (opened || savedLook_ != document_.savedLook() || lookPath_ != document_.lookPath()) list();
         if (cardSize_.x <= 0 || ImGui::IsAnyMouseDown()) return;
 
         // The pictures hold still while the stage plays, which leaves the viewport its frame rate.
-        const bool measured = workspace.shared<LiveRails>().isTrusted();
+        const bool measured = rails_.isTrusted();
         const bool changed =
-            std::exchange(wasMeasured_, measured) != measured || moment_.scene != document.sharedScene();
-        if (opened || changed || !workspace.preview.playback.playing) follow(workspace);
+            std::exchange(wasMeasured_, measured) != measured || moment_.scene != document_.sharedScene();
+        if (opened || changed || !preview_.playback.playing) follow();
         moment_.size = {cardSize_.x, cardSize_.y};
         moment_.pixelRatio = uiScale() / 2;
-        moment_.quality = workspace.preview.quality;
-        if (!thumbnails_) thumbnails_.emplace(workspace.window.gl(), workspace.renderer);
+        moment_.quality = preview_.quality;
+        if (!thumbnails_) thumbnails_.emplace(preview_.gl, preview_.renderer);
         for (const LibraryLook& each : looks_) {
-            if (!thumbnails_->refresh(io::toUtf8(each.source), shownLook(each, document.look()), moment_)) continue;
-            ui::requestFrameIn(0);
+            if (!thumbnails_->refresh(io::toUtf8(each.source), shownLook(each, document_.look()), moment_)) continue;
+            requestFrameIn(0);
             return;
         }
     }
 
-    void draw(Workspace& workspace) override {
+    void draw() override {
         constexpr std::array shelves{"Built in", "Examples", "In this look's folder"};
         const float room = ImGui::GetContentRegionAvail().x;
         const float gap = px(8);
@@ -69,39 +69,24 @@ public:
             const ui::ScopedId id(index);
             const Picture* picture = thumbnails_ ? thumbnails_->find(io::toUtf8(each.source)) : nullptr;
             pictures += picture != nullptr ? 1 : 0;
-            drawCard(workspace, each, picture);
+            drawCard(each, picture);
         }
         probe::state("thumbnails", pictures);
     }
 
 private:
-    void list(const Document& document) {
-        looks_ = listLooks(io::dataFolder() / "presets", document.lookPath().parent_path());
-        savedLook_ = document.savedLook();
-        lookPath_ = document.lookPath();
+    void list() {
+        looks_ = listLooks(io::dataFolder() / "presets", document_.lookPath().parent_path());
+        savedLook_ = document_.savedLook();
+        lookPath_ = document_.lookPath();
     }
 
-    /// Where the character is mostly in view, the pictures would show little of each silhouette: this is a better time.
-    static std::optional<stage::Snapshot> hiddenMoment(Workspace& workspace, std::size_t character) {
-        const LiveRails& rails = workspace.shared<LiveRails>();
-        if (!rails.isTrusted() || rails.survey()->playthrough().scene != workspace.document.sharedScene())
-            return std::nullopt;
-        const analysis::RailTrack* track = rails.survey()->trackOf(stage::characterId(character));
-        if (track == nullptr || workspace.preview.freeView) return std::nullopt;
-        const analysis::Playthrough& course = rails.survey()->playthrough();
-        const float now = track->countsAt(course.frames.nearest(workspace.preview.playback.time)).share();
-        const auto most = std::max_element(
-            track->measured().begin(), track->measured().end(),
-            [](const auto& one, const auto& other) { return one.second.share() < other.second.share(); });
-        return now < most->second.share() / 2 ? std::optional(course.snapshotAt(most->first)) : std::nullopt;
-    }
-
-    void follow(Workspace& workspace) {
-        const std::optional<std::size_t> subject = workspace.subject();
-        const std::optional<stage::Snapshot> hidden = subject ? hiddenMoment(workspace, *subject) : std::nullopt;
-        const stage::Snapshot& snapshot = hidden ? *hidden : workspace.preview.snapshot();
+    void follow() {
+        const std::optional<std::size_t> subject = selection_.subject();
+        const std::optional<stage::Snapshot> hidden = subject ? rails_.hiddenMoment(*subject) : std::nullopt;
+        const stage::Snapshot& snapshot = hidden ? *hidden : preview_.snapshot();
         const stage::Instance* instance = subject ? snapshot.find({stage::Role::Character, *subject}) : nullptr;
-        moment_.scene = workspace.document.sharedScene();
+        moment_.scene = document_.sharedScene();
         moment_.time = snapshot.time;
         moment_.view = closeUp(snapshot.view, instance != nullptr ? instance->bounds : model::Bounds{});
     }
@@ -111,12 +96,11 @@ private:
         return offered.shelf == LibraryLook::Shelf::Nearby ? offered.look : lookAfterChoosing(offered, current);
     }
 
-    void drawCard(Workspace& workspace, const LibraryLook& offered, const Picture* picture) const {
-        Document& document = workspace.document;
+    void drawCard(const LibraryLook& offered, const Picture* picture) const {
         const std::string& name = offered.look.name;
         const bool opens = offered.shelf == LibraryLook::Shelf::Nearby;
-        const bool hasItsValues = lookAfterChoosing(offered, document.look()) == document.look();
-        const bool current = opens ? offered.source == document.lookPath() : hasItsValues;
+        const bool hasItsValues = lookAfterChoosing(offered, document_.look()) == document_.look();
+        const bool current = opens ? offered.source == document_.lookPath() : hasItsValues;
         const ImVec2 min = ImGui::GetCursorScreenPos();
         const ImVec2 max = min + cardSize_;
         const float rounding = px(5);
@@ -129,7 +113,7 @@ private:
                     offered.shelf == LibraryLook::Shelf::BuiltIn ? "" : io::toUtf8(offered.source.filename()));
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddRectFilled(min, max, color::well, rounding);
-        if (picture != nullptr) picture->draw(min, max, rounding);
+        if (picture != nullptr) ui::drawPicture(*picture, min, max, rounding);
         if (current || hovered) list.AddRect(min, max, current ? color::accent : color::dim, rounding, 0, px(2));
 
         const float button = ImGui::GetFrameHeight();
@@ -143,23 +127,27 @@ private:
                                          "They replace the open look's, and its base. Undo brings yours back.");
         }
         ImGui::SetCursorScreenPos({max.x - button, max.y});
-        std::optional<Comparison>& comparison = workspace.preview.comparison;
-        const bool compared = comparison && comparison->file == offered.source;
+        Comparison& comparison = preview_.comparison;
+        const bool compared = comparison.file() == offered.source;
         if (ui::iconButton(icon::split, "Compare with " + name, compared, "Shows it beside your look, under a wipe.")) {
-            comparison.reset();
-            if (!compared)
-                compareWith(workspace, offered.source,
-                            offered.lacksSilhouette ? document.look().characterSilhouette : std::nullopt);
+            comparison.with(Comparison::Source::None);
+            const auto borrowed = offered.lacksSilhouette ? document_.look().characterSilhouette : std::nullopt;
+            if (!compared) comparison.withOther(offered.source, borrowed);
         }
         ImGui::EndGroup();
 
-        if (clicked && opens) openFiles(workspace, {offered.source});
+        if (clicked && opens) files_.open({offered.source});
         if (takesValues && !hasItsValues) {
-            const Look before = document.look();
-            document.editLook("Use " + name, [&](look::Preset& preset) { choose(preset, offered, before); });
+            const Look before = document_.look();
+            document_.editLook("Use " + name, [&](look::Preset& preset) { choose(preset, offered, before); });
         }
     }
 
+    Document& document_;
+    const Selection& selection_;
+    Preview& preview_;
+    const LiveRails& rails_;
+    Files& files_;
     std::vector<LibraryLook> looks_;
     /// As they were at the last listing: a save may add a look to the folder, or change one.
     Look savedLook_;
@@ -173,8 +161,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeLooksPanel() {
-    return std::make_unique<LooksPanel>();
+std::unique_ptr<Panel> makeLooksPanel(Document& document, const Selection& selection, Preview& preview,
+                                      const LiveRails& rails, Files& files) {
+    return std::make_unique<LooksPanel>(document, selection, preview, rails, files);
 }
 
 }  // namespace scrim::editor

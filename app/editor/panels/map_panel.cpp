@@ -8,10 +8,8 @@
 #include <glm/geometric.hpp>
 
 #include "editor/panels/panels.hpp"
-#include "editor/session/live_map.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/workspace.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
@@ -36,7 +34,7 @@ model::Bounds boundsOfCells(const analysis::OcclusionMap& map) {
 }
 
 /// Of each place, the storey nearest `height`. Neighbours of one colour make one rectangle.
-void drawPlanCells(const OcclusionView& view, const MapPlan& plan, float height) {
+void drawPlanCells(const LiveMap& view, const MapPlan& plan, float height) {
     const analysis::OcclusionMap& map = view.map();
     const float half = map.cellSize / 2;
     const analysis::OcclusionCell* first = nullptr;
@@ -45,7 +43,7 @@ void drawPlanCells(const OcclusionView& view, const MapPlan& plan, float height)
         if (!first) return;
         ImGui::GetWindowDrawList()->AddRectFilled(plan.at(first->feet.x - half, first->feet.z - half),
                                                   plan.at(last->feet.x + half, last->feet.z + half),
-                                                  view.colorOf(*first));
+                                                  ui::packed(view.colorOf(*first)));
     };
     for (std::size_t index = 0; index < map.cells.size();) {
         const analysis::OcclusionCell* cell = &map.cells[index];
@@ -62,10 +60,9 @@ void drawPlanCells(const OcclusionView& view, const MapPlan& plan, float height)
 }
 
 /// The view target, and a line from it toward the game's camera.
-void drawPlanMarker(const Workspace& workspace, const MapPlan& plan, const glm::vec3& feet) {
+void drawPlanMarker(const stage::View& camera, const MapPlan& plan, const glm::vec3& feet) {
     ImDrawList* list = ImGui::GetWindowDrawList();
     const ImVec2 centre = plan.at(feet.x, feet.z);
-    const stage::View camera = cameraAt(workspace.document.scene(), workspace.preview.playback.time, {1280, 720});
     const glm::vec3 back = -camera.rayTo(feet).direction;
     const ImVec2 toCamera = ImVec2(back.x, back.z) * (1 / std::max(std::hypot(back.x, back.z), 1e-3f));
     list->AddLine(centre, centre + toCamera * px(16), color::chrome, px(2));
@@ -79,7 +76,7 @@ void drawPlanMarker(const Workspace& workspace, const MapPlan& plan, const glm::
     list->AddCircleFilled(centre, px(4), color::text);
 }
 
-void drawPlan(Workspace& workspace, OcclusionView& view, const glm::vec3& feet) {
+void drawPlan(const stage::View& camera, LiveMap& view, const glm::vec3& feet) {
     const model::Bounds box = boundsOfCells(view.map());
     const float width = ImGui::GetContentRegionAvail().x;
     MapPlan plan{.origin = {box.min.x, box.min.z}, .scale = width / std::max(box.size().x, box.size().z)};
@@ -91,7 +88,7 @@ void drawPlan(Workspace& workspace, OcclusionView& view, const glm::vec3& feet) 
     ImGui::GetWindowDrawList()->AddRectFilled(min, min + size, color::well, px(4));
     ImGui::PushClipRect(min, min + size, true);
     drawPlanCells(view, plan, feet.y);
-    drawPlanMarker(workspace, plan, feet);
+    drawPlanMarker(camera, plan, feet);
     ImGui::PopClipRect();
 
     const glm::vec3 pointed = plan.worldAt(ImGui::GetIO().MousePos, feet.y);
@@ -106,18 +103,19 @@ void drawPlan(Workspace& workspace, OcclusionView& view, const glm::vec3& feet) 
     if (clicked) view.standAt(*cell);
 }
 
-void drawLegendRow(const OcclusionView& view, const analysis::OcclusionCell& from, const analysis::OcclusionCell& to,
+void drawLegendRow(const LiveMap& view, const analysis::OcclusionCell& from, const analysis::OcclusionCell& to,
                    const std::string& meaning) {
     const ImVec2 min = ImGui::GetCursorScreenPos() + px(0, 2);
     const ImVec2 size(px(24), ImGui::GetTextLineHeight() - px(4));
-    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(min, min + size, view.colorOf(from), view.colorOf(to),
-                                                        view.colorOf(to), view.colorOf(from));
+    const ImU32 left = ui::packed(view.colorOf(from));
+    const ImU32 right = ui::packed(view.colorOf(to));
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(min, min + size, left, right, right, left);
     ImGui::Dummy(size);
     ImGui::SameLine();
     ui::text(meaning, color::dim);
 }
 
-void drawLegend(const OcclusionView& view) {
+void drawLegend(const LiveMap& view) {
     const float threshold = view.threshold();
     drawLegendRow(view, {}, {}, "In plain sight");
     if (threshold > 0) {
@@ -132,64 +130,60 @@ void drawLegend(const OcclusionView& view) {
     }
 }
 
-class OcclusionPanel : public Panel {
+class MapPanel : public Panel {
 public:
-    Info info() const override {
-        return {"Map",
-                icon::map,
-                Dock::Left,
-                "Occlusion map: how hidden the view target would be, wherever it could stand.",
-                {GLFW_KEY_M}};
-    }
+    MapPanel(const Document& document, Preview& preview, LiveMap& map)
+        : Panel({"Map",
+                 icon::map,
+                 Dock::Left,
+                 "Occlusion map: how hidden the view target would be, wherever it could stand.",
+                 {GLFW_KEY_M}}),
+          document_(document),
+          preview_(preview),
+          map_(map) {}
 
-    void update(Workspace& workspace, bool visible) override {
-        workspace.shared<OcclusionView>().update(visible || pinned_);
-    }
-
-    void draw(Workspace& workspace) override {
-        OcclusionView& view = workspace.shared<OcclusionView>();
-        const stage::Stage& stage = workspace.document.stage();
+    void draw() override {
+        const stage::Stage& stage = document_.stage();
         const std::optional<std::size_t> target = stage::viewTargetIndex(stage);
         if (!target || stage.level.empty()) return ui::emptyState(icon::map, "The map needs a level and a character.");
         const std::string name = stage::displayName(stage.characters[*target]);
-        const glm::vec3 feet = stage::positionAt(stage.characters[*target], workspace.preview.playback.time);
+        const glm::vec3 feet = stage::positionAt(stage.characters[*target], preview_.playback.time);
 
-        probe::state("occlusion cells", static_cast<double>(view.map().cells.size()));
-        if (const std::optional<float> progress = view.progress()) {
+        probe::state("occlusion cells", static_cast<double>(map_.map().cells.size()));
+        if (const std::optional<float> progress = map_.progress()) {
             ui::paragraph("Standing " + name + " everywhere\u2026");
             ui::progressBar(*progress, ImGui::GetContentRegionAvail().x);
-            if (ui::button("Cancel the map", {.caption = "Cancel"})) view.cancel();
-        } else if (view.wasCancelled() || !view.failure().empty()) {
-            if (!view.failure().empty()) ui::note(Severity::Error, "The map was not made. " + view.failure());
-            if (ui::button("Make the map", {.emphasis = ui::Emphasis::Primary, .width = -1})) view.remake();
-        } else if (view.map().cells.empty()) {
+            if (ui::button("Cancel the map", {.caption = "Cancel"})) map_.cancel();
+        } else if (map_.wasCancelled() || !map_.failure().empty()) {
+            if (!map_.failure().empty()) ui::note(Severity::Error, map_.failure());
+            if (ui::button("Make the map", {.emphasis = ui::Emphasis::Primary, .width = -1})) map_.remake();
+        } else if (map_.map().cells.empty()) {
             ui::paragraph("This level has no ground where " + name + " has room to stand. Is it at the right scale?");
         } else {
-            const float showing = view.map().shareShowing(view.threshold());
+            const float showing = map_.map().shareShowing(map_.threshold());
             probe::state("occlusion showing", showing);
             ui::paragraph(fmt::format("{} needs a silhouette on {:.0f}% of the ground. Click a spot to stand there.",
                                       name, 100 * showing),
                           color::text);
-            drawPlan(workspace, view, feet);
-            drawLegend(view);
-            if (view.map().unreachableShare > 0.75f) {
+            drawPlan(cameraAt(document_.scene(), preview_.playback.time, {1280, 720}), map_, feet);
+            drawLegend(map_);
+            if (map_.map().unreachableShare > 0.75f) {
                 ui::note(
                     Severity::Warning,
                     "Most of this level cannot be walked to from here. Switch off Reachable only to map all of it.");
             }
             ui::gap();
-            if (ui::button("Look from above", {.icon = icon::eye, .width = -1}))
-                lookFromAbove(workspace.preview, view.map());
+            if (ui::button("Look from above", {.icon = icon::eye, .width = -1})) lookFromAbove();
         }
         ui::gap();
-        drawSettings(view.options);
+        drawSettings(map_.options);
     }
 
 private:
-    static void lookFromAbove(Preview& preview, const analysis::OcclusionMap& map) {
-        stage::View& view = preview.takeFreeView();
+    void lookFromAbove() {
+        stage::View& view = preview_.takeFreeView();
         view.position = view.target + glm::vec3(0, 10, 1.5f);
-        preview.frame(boundsOfCells(map));
+        preview_.frame(boundsOfCells(map_.map()));
     }
 
     void drawSettings(analysis::OcclusionOptions& options) {
@@ -200,16 +194,18 @@ private:
         if (ui::choiceRow("Detail", names, detail)) options.resolution = resolutions[detail];
         ui::toggleRow("Reachable only", options.reachableOnly,
                       "Leaves out roofs and other ground that cannot be walked to.");
-        ui::toggleRow("Keep showing", pinned_, "The map stays on the picture when this panel is closed.");
+        ui::toggleRow("Keep showing", map_.pinned, "The map stays on the picture when this panel is closed.");
     }
 
-    bool pinned_ = false;
+    const Document& document_;
+    Preview& preview_;
+    LiveMap& map_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makeOcclusionPanel() {
-    return std::make_unique<OcclusionPanel>();
+std::unique_ptr<Panel> makeMapPanel(const Document& document, Preview& preview, LiveMap& map) {
+    return std::make_unique<MapPanel>(document, preview, map);
 }
 
 }  // namespace scrim::editor

@@ -1,40 +1,24 @@
-// Each panel is defined in the file of its name. To add one, declare it here and list it in makePanels().
+// Each panel is defined in the file of its name, is given the parts that it uses, and is made in editor.cpp.
 #pragma once
 
-#include <memory>
-#include <vector>
-
+#include "editor/session/files.hpp"
+#include "editor/session/live_map.hpp"
+#include "editor/session/live_readability.hpp"
+#include "editor/widgets/commands.hpp"
 #include "editor/widgets/panel.hpp"
 
 namespace scrim::editor {
 
-std::unique_ptr<Panel> makeStagePanel();
-std::unique_ptr<Panel> makeLooksPanel();
-std::unique_ptr<Panel> makeOcclusionPanel();
-
-std::unique_ptr<Panel> makeJsonPanel();
-
-std::unique_ptr<Panel> makeTimelinePanel();
-std::unique_ptr<Panel> makeReadabilityPanel();
-
-std::unique_ptr<Panel> makeProblemsPanel();
-
-/// In the order of their icons and tabs.
-inline std::vector<std::unique_ptr<Panel>> makePanels() {
-    std::vector<std::unique_ptr<Panel>> panels;
-    // On the left.
-    panels.push_back(makeStagePanel());
-    panels.push_back(makeLooksPanel());
-    panels.push_back(makeOcclusionPanel());
-
-    panels.push_back(makeJsonPanel());
-
-    // Under the viewport.
-    panels.push_back(makeTimelinePanel());
-    panels.push_back(makeReadabilityPanel());
-
-    panels.push_back(makeProblemsPanel());
-    return panels;
-}
+std::unique_ptr<Panel> makeStagePanel(Document& document, Selection& selection, const Preview& preview,
+                                      Commands& commands);
+std::unique_ptr<Panel> makeLooksPanel(Document& document, const Selection& selection, Preview& preview,
+                                      const LiveRails& rails, Files& files);
+std::unique_ptr<Panel> makeMapPanel(const Document& document, Preview& preview, LiveMap& map);
+std::unique_ptr<Panel> makeJsonPanel(const Document& document, Dialogs& dialogs);
+std::unique_ptr<Panel> makeTimelinePanel(Document& document, Selection& selection, Playback& playback,
+                                         const LiveRails& rails);
+std::unique_ptr<Panel> makeProblemsPanel(Document& document, Selection& selection, const std::vector<Problem>& drawing);
+std::unique_ptr<Panel> makeReadabilityPanel(Document& document, Selection& selection, Preview& preview,
+                                            const LiveRails& rails, const LiveReadability& readability);
 
 }  // namespace scrim::editor

@@ -7,19 +7,9 @@
 #include "editor/panels/panels.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
-#include "editor/workspace.hpp"
 
 namespace scrim::editor {
 namespace {
-
-/// Errors first.
-std::vector<Problem> allProblems(const Workspace& workspace) {
-    std::vector<Problem> problems = workspace.document.problems();
-    problems.insert(problems.end(), workspace.drawingProblems.begin(), workspace.drawingProblems.end());
-    std::stable_partition(problems.begin(), problems.end(),
-                          [](const Problem& problem) { return problem.severity == Severity::Error; });
-    return problems;
-}
 
 /// By a path such as "characters[2].clip", else by its model's file.
 std::optional<stage::ItemRef> itemOfProblem(const Problem& problem, const stage::Stage& stage) {
@@ -47,42 +37,46 @@ bool isRemovable(const Problem& problem, const Document& document) {
 
 class ProblemsPanel : public Panel {
 public:
-    Info info() const override {
-        return {"Problems",
-                icon::warning,
-                Dock::Bottom,
-                "Errors and warnings.",
-                {GLFW_KEY_M, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT}};
+    ProblemsPanel(Document& document, Selection& selection, const std::vector<Problem>& drawing)
+        : Panel({"Problems",
+                 icon::warning,
+                 Dock::Bottom,
+                 "Errors and warnings.",
+                 {GLFW_KEY_M, GLFW_MOD_CONTROL | GLFW_MOD_SHIFT}}),
+          document_(document),
+          selection_(selection),
+          drawing_(drawing) {}
+
+    Badge badge() const override {
+        const std::vector<Problem>& problems = document_.problems();
+        const bool errors = look::hasErrors(problems) || look::hasErrors(drawing_);
+        return {problems.size() + drawing_.size(), errors ? color::error : color::warning};
     }
 
-    Badge badge(const Workspace& workspace) const override {
-        const std::vector<Problem>& problems = workspace.document.problems();
-        const bool errors = look::hasErrors(problems) || look::hasErrors(workspace.drawingProblems);
-        return {problems.size() + workspace.drawingProblems.size(), errors ? color::error : color::warning};
-    }
-
-    void draw(Workspace& workspace) override {
-        const std::vector<Problem> problems = allProblems(workspace);
+    void draw() override {
+        std::vector<Problem> problems = document_.problems();
+        problems.insert(problems.end(), drawing_.begin(), drawing_.end());
+        std::stable_partition(problems.begin(), problems.end(),
+                              [](const Problem& problem) { return problem.severity == Severity::Error; });
         if (problems.empty()) return ui::emptyState(icon::success, "No problems. The look is ready to export.");
         ScopedStyle style;
         style.variable(ImGuiStyleVar_ItemSpacing, px(0, 2));
         for (std::size_t index = 0; index < problems.size(); ++index) {
             const ui::ScopedId id(index);
-            drawRow(workspace, problems[index]);
+            drawRow(problems[index]);
         }
     }
 
 private:
-    static void drawRow(Workspace& workspace, const Problem& problem) {
-        Document& document = workspace.document;
+    void drawRow(const Problem& problem) {
         const float textWidth = ImGui::GetContentRegionAvail().x - px(124);
         const float height = ui::textSize(problem.message, textWidth).y + px(26);
         if (!ImGui::IsRectVisible({1, height})) return ImGui::Dummy({1, height});
 
-        const bool removable = isRemovable(problem, document);
+        const bool removable = isRemovable(problem, document_);
         if (ui::listRow("problem/" + problem.path, false, height, removable ? px(88) : 0)) {
-            const std::optional<stage::ItemRef> item = itemOfProblem(problem, document.stage());
-            item ? workspace.select(item) : workspace.reveal(problem.path);
+            const std::optional<stage::ItemRef> item = itemOfProblem(problem, document_.stage());
+            item ? selection_.select(item) : selection_.reveal(problem.path);
         }
         probe::state("listed problem", problem.message);
         const ImVec2 min = ImGui::GetItemRectMin();
@@ -99,15 +93,20 @@ private:
         if (!removable) return;
         ImGui::SameLine();
         if (ui::button("remove/" + problem.path, {.width = px(88), .caption = "Remove it"})) {
-            document.editLook("Remove " + problem.path, [&](look::Preset& preset) { preset.remove(problem.path); });
+            document_.editLook("Remove " + problem.path, [&](look::Preset& preset) { preset.remove(problem.path); });
         }
     }
+
+    Document& document_;
+    Selection& selection_;
+    const std::vector<Problem>& drawing_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makeProblemsPanel() {
-    return std::make_unique<ProblemsPanel>();
+std::unique_ptr<Panel> makeProblemsPanel(Document& document, Selection& selection,
+                                         const std::vector<Problem>& drawing) {
+    return std::make_unique<ProblemsPanel>(document, selection, drawing);
 }
 
 }  // namespace scrim::editor

@@ -13,26 +13,28 @@ namespace {
 
 class StagePanel : public Panel {
 public:
-    Info info() const override {
-        return {"Stage", icon::stage, Dock::Left, "The characters and the level.", {GLFW_KEY_1, GLFW_MOD_CONTROL}};
-    }
+    StagePanel(Document& document, Selection& selection, const Preview& preview, Commands& commands)
+        : Panel({"Stage", icon::stage, Dock::Left, "The characters and the level.", {GLFW_KEY_1, GLFW_MOD_CONTROL}}),
+          document_(document),
+          selection_(selection),
+          preview_(preview),
+          commands_(commands) {}
 
-    void draw(Workspace& workspace) override {
-        const std::shared_ptr<const stage::Scene> scene = workspace.document.sharedScene();
-        drawList(workspace, *scene, stage::Role::Character, "Characters", "Add a character…");
+    void draw() override {
+        const std::shared_ptr<const stage::Scene> scene = document_.sharedScene();
+        drawList(*scene, stage::Role::Character, "Characters", "Add a character…");
         ui::gap(6);
-        drawList(workspace, *scene, stage::Role::Level, "Level", "Add to the level…");
+        drawList(*scene, stage::Role::Level, "Level", "Add to the level…");
         ui::gap(10);
         ImGui::BeginDisabled(scene->stage().characters.empty() || scene->stage().level.empty());
-        if (ui::button("Find a hidden spot", {.icon = icon::marker, .width = -1})) workspace.document.arrange();
+        if (ui::button("Find a hidden spot", {.icon = icon::marker, .width = -1})) document_.arrange();
         ImGui::EndDisabled();
         ui::tooltip("Find a hidden spot",
                     "Stands the view target where the level hides it, and aims the camera there.");
     }
 
 private:
-    static void drawList(Workspace& workspace, const stage::Scene& scene, stage::Role role, std::string_view title,
-                         std::string_view addCommand) {
+    void drawList(const stage::Scene& scene, stage::Role role, std::string_view title, std::string_view addCommand) {
         const ui::ScopedId id(title);
         {
             const ScopedFont font(Font::Strong);
@@ -40,7 +42,7 @@ private:
             ui::text(title);
         }
         ui::alignRight(px(26));
-        workspace.commands.iconButton(icon::add, addCommand);
+        commands_.iconButton(icon::add, addCommand);
         const std::size_t count = scene.stage().items(role).size();
         if (count == 0) return ui::paragraph("Drop a model on the window, or press +.", color::faint);
 
@@ -50,12 +52,12 @@ private:
         clipper.Begin(static_cast<int>(count), px(28) + px(2));
         while (clipper.Step()) {
             for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-                drawRow(workspace, scene, {role, static_cast<std::size_t>(row)});
+                drawRow(scene, {role, static_cast<std::size_t>(row)});
             }
         }
     }
 
-    static void drawRow(Workspace& workspace, const stage::Scene& scene, stage::ItemRef reference) {
+    void drawRow(const stage::Scene& scene, stage::ItemRef reference) {
         const ui::ScopedId id(reference.index);
         const stage::Item& item = scene.stage()[reference];
         const std::string name = stage::displayName(item);
@@ -63,17 +65,17 @@ private:
         const bool needsFit = stage::fitFactor(scene, reference).has_value();
         const float buttons = px(26) * static_cast<float>(1 + (isCharacter ? 2 : 0) + (needsFit ? 1 : 0));
 
-        if (ui::listRow("item/" + name, workspace.selection == reference, px(28), buttons)) workspace.select(reference);
+        if (ui::listRow("item/" + name, selection_.item() == reference, px(28), buttons)) selection_.select(reference);
         if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-            workspace.commands.request("Frame the selection");
+            commands_.request("Frame the selection");
         }
         ui::Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-        const Rail* rail = isCharacter ? workspace.preview.railOf(stage::characterId(reference.index)) : nullptr;
+        const Rail* rail = isCharacter ? preview_.railOf(stage::characterId(reference.index)) : nullptr;
         ui::tooltip(name, rail ? fmt::format("{} hidden; its silhouette is {}.", hiddenPercent(*rail),
                                              rail->shown ? "on" : "off")
                                : "");
         if (rail) {
-            drawRailMeter(workspace.document, *rail, box.takeRight(px(40)).min + px(4, 14), px(32));
+            drawRailMeter(document_, *rail, box.takeRight(px(40)).min + px(4, 14), px(32));
         }
         const bool loaded = scene.assetOf(reference) != nullptr;
         const char* glyph = item.sprite   ? icon::image
@@ -92,13 +94,12 @@ private:
             probe::item(fmt::format("{}/{}", label, name));
             return clicked;
         };
-        Document& document = workspace.document;
         if (needsFit && button(icon::fit, "Fit", true, "Its size is implausible. Click to scale it."))
-            document.fit(reference);
+            document_.fit(reference);
         if (isCharacter) {
             if (button(icon::viewTarget, "View target", stage::viewTargetIndex(scene.stage()) == reference.index,
                        "The character that the player views.")) {
-                document.editStage("View target", [&](stage::Stage& stage) { stage.viewTarget = name; });
+                document_.editStage("View target", [&](stage::Stage& stage) { stage.viewTarget = name; });
             }
             const std::optional<bool> shows = item.silhouette;
             if (button(!shows   ? icon::look
@@ -111,19 +112,25 @@ private:
                 const std::optional<bool> next = !shows   ? std::optional(true)
                                                  : *shows ? std::optional(false)
                                                           : std::nullopt;
-                document.editStage("Silhouette", [&](stage::Stage& stage) { stage[reference].silhouette = next; });
+                document_.editStage("Silhouette", [&](stage::Stage& stage) { stage[reference].silhouette = next; });
             }
         }
         if (button(item.hidden ? icon::eyeOff : icon::eye, "Hide", item.hidden, "Takes it out of the picture.")) {
-            document.editStage("Visible", [&](stage::Stage& stage) { stage[reference].hidden = !item.hidden; });
+            document_.editStage("Visible", [&](stage::Stage& stage) { stage[reference].hidden = !item.hidden; });
         }
     }
+
+    Document& document_;
+    Selection& selection_;
+    const Preview& preview_;
+    Commands& commands_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makeStagePanel() {
-    return std::make_unique<StagePanel>();
+std::unique_ptr<Panel> makeStagePanel(Document& document, Selection& selection, const Preview& preview,
+                                      Commands& commands) {
+    return std::make_unique<StagePanel>(document, selection, preview, commands);
 }
 
 }  // namespace scrim::editor

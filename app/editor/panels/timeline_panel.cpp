@@ -1,113 +1,107 @@
-// The rail timeline: one character's hidden share along the path, its thresholds, and where the silhouette is on.
+// The timeline: one character's hidden share along the path, its thresholds, and where the silhouette is on.
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "editor/panels/panels.hpp"
-#include "editor/session/live_rails.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/time_graph.hpp"
-#include "editor/workspace.hpp"
 
 namespace scrim::editor {
 namespace {
 
 class TimelinePanel final : public Panel {
 public:
-    Info info() const override {
-        return {.title = "Timeline",
-                .icon = icon::chart,
-                .dock = Dock::Bottom,
-                .help = "How much of the character is hidden along its path, and when the silhouette is on"};
-    }
+    TimelinePanel(Document& document, Selection& selection, Playback& playback, const LiveRails& rails)
+        : Panel({.title = "Timeline",
+                 .icon = icon::chart,
+                 .dock = Dock::Bottom,
+                 .help = "How much of the character is hidden along its path, and when the silhouette is on"}),
+          document_(document),
+          selection_(selection),
+          playback_(playback),
+          rails_(rails) {}
 
-    Badge badge(const Workspace&) const override { return {flashCount_, color::warning}; }
+    Badge badge() const override { return {rails_.flashCount(), color::warning}; }
 
-    void update(Workspace& workspace, bool visible) override {
-        LiveRails& rails = workspace.shared<LiveRails>();
-        rails.update();
-        flashCount_ = 0;
-        if (last_ && last_->opened != workspace.document.revisions().opened) last_.reset();
-        if (!rails.isExact()) return;
-        for (const analysis::RailTrack& track : rails.survey()->tracks()) flashCount_ += track.flashes().size();
+    void update(bool visible) override {
+        if (last_ && last_->opened != document_.revisions().opened) last_.reset();
+        if (!rails_.isExact()) return;
 
-        const analysis::RailTrack* track = shownTrack(workspace, *rails.survey());
+        const analysis::RailTrack* track = shownTrack(*rails_.timeline());
         if (!visible || track == nullptr || ImGui::IsAnyMouseDown()) return;
-        if (remediesOf_ == std::pair(rails.revision(), track->id())) return;
-        remediesOf_ = {rails.revision(), track->id()};
-        last_ = {*track, rails.survey()->playthrough().frames, workspace.document.revisions().opened};
+        if (remediesOf_ == std::pair(rails_.revision(), track->id())) return;
+        remediesOf_ = {rails_.revision(), track->id()};
+        last_ = {*track, rails_.timeline()->playthrough().frames, document_.revisions().opened};
         std::vector<analysis::RailTrack> alike;
-        for (const analysis::RailTrack& other : rails.survey()->tracks()) {
+        for (const analysis::RailTrack& other : rails_.timeline()->tracks()) {
             if (other.style() == track->style()) alike.push_back(other);
         }
         remedies_ =
             track->flashes().empty() ? analysis::FlashRemedies{} : analysis::findFlashRemedies(std::move(alike));
     }
 
-    void draw(Workspace& workspace) override {
-        const LiveRails& rails = workspace.shared<LiveRails>();
-        probe::state("timeline", rails.isExact() ? "exact" : "measuring");
-        probe::state("flashes", static_cast<double>(flashCount_));
-        if (drawNothingToShow(workspace)) return;
+    void draw() override {
+        probe::state("timeline", rails_.isExact() ? "exact" : "measuring");
+        probe::state("flashes", static_cast<double>(rails_.flashCount()));
+        if (drawNothingToShow()) return;
 
-        const analysis::RailTrack* track = rails.survey() ? shownTrack(workspace, *rails.survey()) : nullptr;
-        drawHeader(workspace, rails, track);
-        const double seconds = std::min(workspace.preview.playback.duration, LiveRails::longestSeconds);
+        const analysis::RailTrack* track = rails_.timeline() ? shownTrack(*rails_.timeline()) : nullptr;
+        drawHeader(track);
+        const double seconds = std::min(playback_.duration, LiveRails::longestSeconds);
         const TimeGraph graph("rail graph", seconds);
-        if (last_ && last_->frames.seconds == seconds && (track == nullptr || !rails.isTrusted())) {
+        if (last_ && last_->frames.seconds == seconds && (track == nullptr || !rails_.isTrusted())) {
             drawTrack(graph, last_->track, last_->frames, false);
         } else if (track != nullptr) {
-            drawTrack(graph, *track, rails.survey()->playthrough().frames, rails.isExact());
+            drawTrack(graph, *track, rails_.timeline()->playthrough().frames, rails_.isExact());
         }
-        if (track != nullptr) drawThresholds(workspace, graph, *track);
-        if (!grip_) graph.scrub(workspace.preview.playback);
-        graph.drawPlayhead(workspace.preview.playback.time);
+        if (track != nullptr) drawThresholds(graph, *track);
+        if (!grip_) graph.scrub(playback_);
+        graph.drawPlayhead(playback_.time);
     }
 
 private:
     /// The subject's, if it is selected, and else the first.
-    static const analysis::RailTrack* shownTrack(const Workspace& workspace, const analysis::RailTimeline& survey) {
-        if (survey.tracks().empty() || survey.playthrough().scene != workspace.document.sharedScene()) return nullptr;
-        const std::optional<std::size_t> subject = workspace.subject();
-        const analysis::RailTrack* track = subject ? survey.trackOf(stage::characterId(*subject)) : nullptr;
-        return track != nullptr ? track : &survey.tracks().front();
+    const analysis::RailTrack* shownTrack(const analysis::RailTimeline& timeline) {
+        if (timeline.tracks().empty() || timeline.playthrough().scene != document_.sharedScene()) return nullptr;
+        const std::optional<std::size_t> subject = selection_.subject();
+        const analysis::RailTrack* track = subject ? timeline.trackOf(stage::characterId(*subject)) : nullptr;
+        return track != nullptr ? track : &timeline.tracks().front();
     }
 
-    static bool drawNothingToShow(Workspace& workspace) {
-        const Document& document = workspace.document;
+    bool drawNothingToShow() {
         std::string_view advice;
-        if (document.stage().characters.empty()) {
+        if (document_.stage().characters.empty()) {
             advice = "Drop a character on the window to see when its silhouette shows.";
-        } else if (!document.look().characterSilhouette) {
+        } else if (!document_.look().characterSilhouette) {
             advice = "This look has its silhouette switched off. Switch it on in the inspector.";
-        } else if (analysis::selectedCharacters(document.look(), document.stage()).empty()) {
+        } else if (analysis::selectedCharacters(document_.look(), document_.stage()).empty()) {
             advice = "No character is selected to show a silhouette.";
-        } else if (workspace.preview.playback.duration <= 0) {
+        } else if (playback_.duration <= 0) {
             advice = "Nothing moves. Draw a path for the character to see when its silhouette shows.";
         }
         if (!advice.empty()) ui::emptyState(icon::chart, advice);
         return !advice.empty();
     }
 
-    static void setValue(Workspace& workspace, CharacterId character, std::string_view field, float value) {
-        Document& document = workspace.document;
+    void setValue(CharacterId character, std::string_view field, float value) {
         const analysis::Selection selection =
-            analysis::selectionOf(document.look(), document.stage(), analysis::characterOf(character).index);
-        document.editLook(
+            analysis::selectionOf(document_.look(), document_.stage(), analysis::characterOf(character).index);
+        document_.editLook(
             std::string(look::silhouetteSection().find(field)->label),
             [&](look::Preset& preset) { analysis::setForGroup(preset, selection.group, field, value); }, field);
     }
 
-    void drawHeader(Workspace& workspace, const LiveRails& rails, const analysis::RailTrack* track) const {
+    void drawHeader(const analysis::RailTrack* track) {
         ImGui::AlignTextToFramePadding();
         if (track != nullptr) {
-            drawCharacterChoice(workspace, *rails.survey(), *track);
+            drawCharacterChoice(*rails_.timeline(), *track);
             ImGui::SameLine();
         }
-        if (track == nullptr || !rails.isExact()) {
+        if (track == nullptr || !rails_.isExact()) {
             ui::text("Measuring", color::faint);
             ImGui::SameLine();
-            ui::progressBar(rails.survey() ? rails.survey()->progress() : 0, px(96));
+            ui::progressBar(rails_.timeline() ? rails_.timeline()->progress() : 0, px(96));
             return;
         }
         probe::state("flips", static_cast<double>(track->flips().size()));
@@ -119,34 +113,33 @@ private:
                      never ? color::dim : color::good);
             return;
         }
-        drawFlashButton(workspace.preview.playback, flashes, rails.survey()->playthrough().frames);
-        if (remediesOf_ != std::pair(rails.revision(), track->id())) return;
+        drawFlashButton(playback_, flashes, rails_.timeline()->playthrough().frames);
+        if (remediesOf_ != std::pair(rails_.revision(), track->id())) return;
         if (remedies_.holdSeconds) {
-            drawRemedy(workspace, *track, "holdSeconds", *remedies_.holdSeconds,
+            drawRemedy(*track, "holdSeconds", *remedies_.holdSeconds,
                        fmt::format("Fix: wait {:g} s", *remedies_.holdSeconds),
                        "Sets how long a character must be hidden, or in view again, before the silhouette changes.");
         }
         if (remedies_.minHiddenShare) {
-            drawRemedy(workspace, *track, "minHiddenShare", *remedies_.minHiddenShare,
+            drawRemedy(*track, "minHiddenShare", *remedies_.minHiddenShare,
                        fmt::format("Fix: show at {:.0f}%", *remedies_.minHiddenShare * 100),
                        "Sets the nearest threshold that leaves no flash along this path.");
         }
     }
 
-    static void drawCharacterChoice(Workspace& workspace, const analysis::RailTimeline& survey,
-                                    const analysis::RailTrack& shown) {
+    void drawCharacterChoice(const analysis::RailTimeline& timeline, const analysis::RailTrack& shown) {
         const auto nameOf = [&](const analysis::RailTrack& track) {
-            return stage::displayName(workspace.document.stage()[analysis::characterOf(track.id())]);
+            return stage::displayName(document_.stage()[analysis::characterOf(track.id())]);
         };
         const std::string name = ui::shortened(nameOf(shown), px(120));
-        if (survey.tracks().size() == 1) {
+        if (timeline.tracks().size() == 1) {
             ui::text(name);
         } else if (ui::beginDropDown("Timeline character", {.caption = name})) {
-            for (const analysis::RailTrack& track : survey.tracks()) {
+            for (const analysis::RailTrack& track : timeline.tracks()) {
                 const ui::ScopedId id(track.id());
                 if (ui::menuItem(nameOf(track),
                                  {.shortcut = track.flashes().empty() ? "" : "flashes", .checked = &track == &shown})) {
-                    workspace.selection = analysis::characterOf(track.id());
+                    selection_.select(analysis::characterOf(track.id()), false);
                 }
             }
             ImGui::EndPopup();
@@ -168,12 +161,12 @@ private:
                                                         analysis::flashSeconds));
     }
 
-    static void drawRemedy(Workspace& workspace, const analysis::RailTrack& track, std::string_view field, float value,
-                           const std::string& caption, std::string_view help) {
+    void drawRemedy(const analysis::RailTrack& track, std::string_view field, float value, const std::string& caption,
+                    std::string_view help) {
         ImGui::SameLine();
         if (ui::button(std::string("fix/").append(field), {.caption = caption})) {
-            setValue(workspace, track.id(), field, value);
-            workspace.document.endGesture();
+            setValue(track.id(), field, value);
+            document_.endGesture();
         }
         ui::tooltip(look::silhouetteSection().find(field)->label, help);
     }
@@ -202,11 +195,10 @@ private:
             list.AddLine(curve[index - 1], curve[index], color::accent, uiScale() * 1.5F);
     }
 
-    void drawThresholds(Workspace& workspace, const TimeGraph& graph, const analysis::RailTrack& track) {
-        const Document& document = workspace.document;
+    void drawThresholds(const TimeGraph& graph, const analysis::RailTrack& track) {
         // From the look, as the track learns of an edit only on the next frame.
         const float show =
-            analysis::selectionOf(document.look(), document.stage(), analysis::characterOf(track.id()).index)
+            analysis::selectionOf(document_.look(), document_.stage(), analysis::characterOf(track.id()).index)
                 .style.minHiddenShare;
         const float hide = analysis::releaseShare(show);
         const ImVec2 pointer = ImGui::GetMousePos();
@@ -216,7 +208,7 @@ private:
         if (ImGui::IsItemActivated() && onLine) grip_ = show - graph.heightAt(pointer.y);
         if (!ImGui::IsItemActive()) grip_.reset();
         if (grip_ && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
-            setValue(workspace, track.id(), "minHiddenShare",
+            setValue(track.id(), "minHiddenShare",
                      std::round(std::clamp(graph.heightAt(pointer.y) + *grip_, 0.0F, 1.0F) * 100) / 100);
         }
         const bool hot = grip_ || (onLine && !ImGui::IsItemActive());
@@ -245,8 +237,11 @@ private:
         std::uint64_t opened = 0;
     };
 
+    Document& document_;
+    Selection& selection_;
+    Playback& playback_;
+    const LiveRails& rails_;
     std::optional<LastExact> last_;
-    std::size_t flashCount_ = 0;
     analysis::FlashRemedies remedies_;
     std::pair<std::uint64_t, CharacterId> remediesOf_;  ///< LiveRails::revision(), and whose they are.
     /// While a threshold is dragged: how far it lies above the pointer.
@@ -255,8 +250,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeTimelinePanel() {
-    return std::make_unique<TimelinePanel>();
+std::unique_ptr<Panel> makeTimelinePanel(Document& document, Selection& selection, Playback& playback,
+                                         const LiveRails& rails) {
+    return std::make_unique<TimelinePanel>(document, selection, playback, rails);
 }
 
 }  // namespace scrim::editor

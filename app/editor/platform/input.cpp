@@ -3,6 +3,8 @@
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
 
+#include <algorithm>
+
 namespace scrim::editor {
 namespace {
 
@@ -27,7 +29,36 @@ int modifierOfKey(int key) {
     }
 }
 
+std::string nameOfKey(int key) {
+    static constexpr std::pair<int, const char*> names[] = {
+        {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_ESCAPE, "Esc"},    {GLFW_KEY_ENTER, "Enter"},
+        {GLFW_KEY_TAB, "Tab"},     {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_BACKSPACE, "Backspace"},
+        {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"},       {GLFW_KEY_LEFT, "←"},
+        {GLFW_KEY_RIGHT, "→"},     {GLFW_KEY_UP, "↑"},          {GLFW_KEY_DOWN, "↓"},
+    };
+    for (const auto& [code, name] : names) {
+        if (code == key) return name;
+    }
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
+    return {static_cast<char>(key)};  // GLFW's codes for printable keys are their ASCII.
+}
+
 }  // namespace
+
+std::string describe(KeyChord chord) {
+    if (chord.key == 0) return {};
+    std::string words;
+    if (chord.modifiers & GLFW_MOD_CONTROL) words += "Ctrl+";
+    if (chord.modifiers & GLFW_MOD_ALT) words += "Alt+";
+    if (chord.modifiers & GLFW_MOD_SHIFT) words += "Shift+";
+    return words + nameOfKey(chord.key);
+}
+
+bool wasPressed(std::span<const KeyPress> presses, int key, Repeats repeats) {
+    return std::any_of(presses.begin(), presses.end(), [=](const KeyPress& press) {
+        return press.chord.key == key && (!press.repeat || repeats == Repeats::Count);
+    });
+}
 
 int keyOnKeycap(int place, std::string_view name) {
     if (place == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;

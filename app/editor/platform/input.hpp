@@ -1,6 +1,8 @@
 #pragma once
 
 #include <deque>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +24,13 @@ struct KeyPress {
     KeyChord chord;
     bool repeat = false;
 };
+
+/// "Ctrl+Shift+S"; empty for a key of 0, which is none.
+std::string describe(KeyChord chord);
+
+/// A key that is held down answers one question only, so its repeats count only where they are asked for.
+enum class Repeats { Ignored, Count };
+bool wasPressed(std::span<const KeyPress> presses, int key, Repeats repeats = Repeats::Ignored);
 
 /// GLFW names keys by their `place` on a US keyboard, which would put undo on W in France. `name` is what the key
 /// types. Every + is GLFW_KEY_EQUAL, and the keypad's Enter and minus are the others.

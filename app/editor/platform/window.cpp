@@ -8,7 +8,6 @@
 #include <cmath>
 #include <string_view>
 
-#include "editor/widgets/theme.hpp"
 #include "io/file.hpp"
 #include "scrim/problem.hpp"
 
@@ -80,6 +79,7 @@ Window::Window(const Placement& placement) {
     io.ConfigInputTextCursorBlink = false;  // A blinking caret would keep an idle editor drawing.
     ImGui_ImplGlfw_InitForOpenGL(window_, false);
     ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
 }
 
 Window::~Window() {
@@ -128,8 +128,9 @@ void Window::installCallbacks() {
     using Kind = InputQueue::Event::Kind;
     glfwSetWindowUserPointer(window_, this);
     glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
-        const ImVec2 position(static_cast<float>(x), static_cast<float>(y));
-        ownerOf(window).input_.push({.kind = Kind::Move, .amount = position * pixelsPerScreenUnit(window)});
+        const float pixels = pixelsPerScreenUnit(window);
+        ownerOf(window).input_.push(
+            {.kind = Kind::Move, .amount = {static_cast<float>(x) * pixels, static_cast<float>(y) * pixels}});
     });
     glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
         if (entered || ImGui::IsAnyMouseDown()) return;
@@ -182,9 +183,8 @@ Window::Scale Window::scale() const {
     return {std::max(content, 1.0F), pixelsPerScreenUnit(window_)};
 }
 
-void Window::beginPass(float zoom) {
+void Window::beginPass() {
     ImGui_ImplOpenGL3_NewFrame();
-    applyTheme(scale().pixelsPerLogicalPixel * zoom);
     ImGui_ImplGlfw_NewFrame();
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = framebufferSize(window_);
@@ -193,17 +193,13 @@ void Window::beginPass(float zoom) {
     ImGui::NewFrame();
 }
 
-void Window::endPass() {
-    ImGui::Render();
-}
-
-bool Window::present(bool texturesChanged) {
+bool Window::present(bool texturesChanged, ImU32 fill) {
     ImDrawData* data = ImGui::GetDrawData();
     const std::size_t hash = hashOf(*data);
     if (!std::exchange(damaged_, false) && !texturesChanged && hash == presentedHash_) return false;
     presentedHash_ = hash;
 
-    const ImVec4 background = ImGui::ColorConvertU32ToFloat4(color::panel);
+    const ImVec4 background = ImGui::ColorConvertU32ToFloat4(fill);
     gl_->BindFramebuffer(GL_FRAMEBUFFER, 0);
     gl_->Disable(GL_SCISSOR_TEST);
     gl_->Disable(GL_FRAMEBUFFER_SRGB);
@@ -226,9 +222,11 @@ void Window::setTitle(const std::string& title) {
 }
 
 Window::Placement Window::placement() const {
-    const ImVec2 size = framebufferSize(window_) * (1 / scale().pixelsPerLogicalPixel);
-    return {static_cast<int>(std::lround(size.x)), static_cast<int>(std::lround(size.y)),
-            glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0};
+    const auto logical = [this](float pixels) {
+        return static_cast<int>(std::lround(pixels / scale().pixelsPerLogicalPixel));
+    };
+    const ImVec2 size = framebufferSize(window_);
+    return {logical(size.x), logical(size.y), glfwGetWindowAttrib(window_, GLFW_MAXIMIZED) != 0};
 }
 
 }  // namespace scrim::editor

@@ -39,7 +39,7 @@ public:
     Window& operator=(const Window&) = delete;
 
     static gl::Loader loader();
-    const gl::Api& gl() const { return *gl_; }
+    Scale scale() const;
     bool isMinimized() const;
 
     /// Returns at the first event, at wake(), or after `seconds`.
@@ -50,11 +50,10 @@ public:
     bool hasNews() const { return !input_.empty() || damaged_ || closeRequested_ || !dropped_.empty(); }
     bool hasInput() const { return !input_.empty(); }
 
-    /// `zoom` is the user's own factor on the display's scale.
-    void beginPass(float zoom);
-    static void endPass();
+    void beginPass();
+    static void endPass() { ImGui::Render(); }
     /// Draws the last pass, unless it and the textures in it are as last time. Returns whether it drew.
-    bool present(bool texturesChanged);
+    bool present(bool texturesChanged, ImU32 fill);
 
     const std::vector<KeyPress>& keyPresses() const { return input_.presses(); }
     /// A GLFW key, by its place on the keyboard: WASD is ZQSD in France.
@@ -73,7 +72,6 @@ private:
 
     void create(const Placement& placement);
     void installCallbacks();
-    Scale scale() const;
 
     Library library_;
     GLFWwindow* window_ = nullptr;

@@ -1,63 +1,54 @@
 #include "editor/session/comparison.hpp"
 
 namespace scrim::editor {
-namespace {
 
-void setComparison(Preview& preview, Comparison comparison) {
-    if (preview.comparison) comparison.wipe = preview.comparison->wipe;
-    preview.comparison = std::move(comparison);
+void Comparison::with(Source source) {
+    if (!isOn()) wipe = 0.5F;
+    source_ = source;
+    file_.clear();
+    watch_ = {};
+    followBase();
 }
 
-/// Returns the problems of a look that has errors, and then leaves the last one.
-std::vector<Problem> readCompared(Comparison& comparison) {
-    look::Resolved resolved = look::resolveLook(comparison.file);
-    resolved.baseFiles.push_back(comparison.file);
-    comparison.watch.setFiles(resolved.baseFiles);
-    if (!resolved.ok()) return resolved.problems;
-    comparison.look = std::move(resolved.look);
-    if (!comparison.look.characterSilhouette) comparison.look.characterSilhouette = comparison.borrowed;
-    return {};
+void Comparison::withOther(const std::filesystem::path& file, std::optional<LookCharacterSilhouette> borrowed) {
+    look::Resolved resolved = look::resolveLook(file);
+    if (!resolved.ok()) return dialogs_.ask({.title = "That look has errors", .problems = resolved.problems});
+    with(Source::Other);
+    file_ = file;
+    borrowed_ = std::move(borrowed);
+    take(std::move(resolved));
 }
 
-}  // namespace
-
-void compareWithSaved(Workspace& workspace) {
-    setComparison(workspace.preview, {Comparison::Source::Saved, "as saved", workspace.document.savedLook()});
+void Comparison::take(look::Resolved resolved) {
+    resolved.baseFiles.push_back(file_);
+    watch_.setFiles(resolved.baseFiles);
+    if (!resolved.ok()) return dialogs_.notify(name() + " now has errors, so B stays as it was.", Tone::Warning);
+    look_ = std::move(resolved.look);
+    if (!look_.characterSilhouette) look_.characterSilhouette = borrowed_;
 }
 
-void compareWithBase(Workspace& workspace) {
-    setComparison(workspace.preview,
-                  {Comparison::Source::Base, "the base", workspace.document.preset().resolveBase().look});
+void Comparison::toggleWipe() {
+    if (!isOn() || (wipe > 0 && wipe < 1)) with(isOn() ? Source::None : Source::Saved);
+    wipe = 0.5F;
 }
 
-void compareWith(Workspace& workspace, const std::filesystem::path& look,
-                 std::optional<LookCharacterSilhouette> borrowed) {
-    Comparison other{.name = io::toUtf8(look.filename()), .file = look, .borrowed = std::move(borrowed)};
-    const std::vector<Problem> errors = readCompared(other);
-    if (!errors.empty()) return workspace.messages.ask({.title = "That look has errors", .problems = errors});
-    setComparison(workspace.preview, std::move(other));
+void Comparison::flip() {
+    if (!isOn()) with(Source::Saved);
+    wipe = wipe > 0 ? 0 : 1;
 }
 
-bool followComparedFiles(Workspace& workspace) {
-    std::optional<Comparison>& comparison = workspace.preview.comparison;
-    if (!comparison || comparison->watch.settledChanges().empty()) return false;
-    if (!readCompared(*comparison).empty()) {
-        workspace.messages.notify(comparison->name + " now has errors, so B stays as it was.", Messages::Tone::Warning);
-    }
+bool Comparison::poll() {
+    if (watch_.settledChanges().empty()) return false;
+    take(look::resolveLook(file_));
     return true;
 }
 
-void toggleWipe(Workspace& workspace) {
-    std::optional<Comparison>& comparison = workspace.preview.comparison;
-    if (!comparison) return compareWithSaved(workspace);
-    if (comparison->wipe > 0 && comparison->wipe < 1) return comparison.reset();
-    comparison->wipe = Comparison{}.wipe;
+void Comparison::followBase() {
+    if (source_ == Source::Base) look_ = document_.preset().resolveBase().look;
 }
 
-void flipComparison(Workspace& workspace) {
-    std::optional<Comparison>& comparison = workspace.preview.comparison;
-    if (!comparison) compareWithSaved(workspace);
-    comparison->wipe = comparison->wipe > 0 ? 0 : 1;
+std::string Comparison::name() const {
+    return source_ == Source::Saved ? "as saved" : source_ == Source::Base ? "the base" : io::toUtf8(file_.filename());
 }
 
 }  // namespace scrim::editor

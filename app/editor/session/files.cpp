@@ -1,11 +1,12 @@
 #include "editor/session/files.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "editor/session/folder_listing.hpp"
 
 namespace scrim::editor {
 namespace {
-
-using Files = std::vector<std::filesystem::path>;
 
 std::vector<std::string> extensionsOfAll(std::initializer_list<FileKind> kinds) {
     std::vector<std::string> extensions;
@@ -15,132 +16,219 @@ std::vector<std::string> extensionsOfAll(std::initializer_list<FileKind> kinds) 
     return extensions;
 }
 
-std::filesystem::path lookFileWith(const Workspace& workspace, const char* ending) {
-    return io::pathFromUtf8(io::toUtf8(io::pathFromUtf8(workspace.lookName()).stem()) + ending);
+std::filesystem::path lookFileWith(const Document& document, const std::string& ending) {
+    return io::pathFromUtf8(io::toUtf8(io::pathFromUtf8(document.lookName()).stem()) + ending);
 }
 
-void refuseExport(Workspace& workspace) {
-    std::vector<Problem> errors = workspace.document.resolved().problems;
-    std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
-    const auto show = [&workspace, path = errors.front().path] {
-        workspace.reveal(path);
-        workspace.preferences.bottomPanel = "Problems";
+bool isListed(const Notice& notice, const std::vector<Problem>& listed) {
+    const auto isSame = [](const Problem& a, const Problem& b) {
+        return a.code == b.code && a.file == b.file && a.path == b.path;
     };
-    workspace.messages.ask({.title = "The look cannot be exported",
-                            .body = "A game would refuse it. Mend these first:",
-                            .problems = std::move(errors),
-                            .answers = {{"Show me", show}, {"Close", {}}}});
+    return std::find_first_of(listed.begin(), listed.end(), notice.problems.begin(), notice.problems.end(), isSame) !=
+           listed.end();
 }
 
 }  // namespace
 
-void openFiles(Workspace& workspace, const Files& files) {
-    const auto open = [&workspace, files] {
-        workspace.document.open(files);
+void Files::follow(bool dragging) {
+    for (Notice& notice : document_.takeNotices()) {
+        // An error stops the user only if it would otherwise be gone in a moment, and never in the middle of a drag.
+        if (notice.kind == Notice::Kind::Error && !isListed(notice, document_.problems()) && !dragging) {
+            dialogs_.ask({.title = "That did not work", .body = std::move(notice.text)});
+        } else {
+            dialogs_.notify(std::move(notice.text), notice.kind == Notice::Kind::Info ? Tone::Plain : Tone::Warning);
+        }
+    }
+    if (dialogs_.isUp()) return;
+    if (const std::optional<std::filesystem::path> file = document_.outsideChange()) {
+        dialogs_.ask(
+            {.title = io::toUtf8(file->filename()) + " has changed on disk",
+             .body = "It also has edits here that are not saved. If you load the file, Undo brings your edits back.",
+             .answers = {{"Keep my edits", [this] { document_.settleOutsideChange(Document::Keep::Mine); }},
+                         {"Load the file", [this] { document_.settleOutsideChange(Document::Keep::Theirs); }}},
+             .escapable = false});
+    }
+    if (document_.recovery() && !std::exchange(offeredRecovery_, true)) offerRecovery(*document_.recovery());
+}
+
+void Files::offerRecovery(const Recovery& recovery) {
+    const auto name = [](const Recovery::Part& part, const char* untitled) {
+        return part.file.empty() ? untitled : io::toUtf8(part.file.filename());
+    };
+    std::string edited = recovery.look.dirty ? name(recovery.look, "an untitled look") : "";
+    if (recovery.stage.dirty) edited += (edited.empty() ? "" : " and ") + name(recovery.stage, "an untitled stage");
+    dialogs_.ask({.title = "Restore your unsaved work?",
+                  .body = "Scrim stopped before your changes to " + edited + " were saved. They were last kept " +
+                          describeAge(recovery.written) + ".",
+                  .answers = {{"Restore", [this] { document_.restoreRecovery(); }},
+                              {"Discard", [this] { document_.discardRecovery(); }},
+                              {"Not now", {}}}});
+}
+
+void Files::open(const FileList& files) {
+    const auto open = [this, files] {
+        document_.open(files);
         for (const std::filesystem::path& file : files) {
-            if (io::stampOf(file) && kindOf(file) != FileKind::Unknown) workspace.preferences.addRecent(file);
+            if (io::stampOf(file) && kindOf(file) != FileKind::Unknown) preferences_.addRecent(file);
         }
     };
-    if (!workspace.document.wouldLoseWork(files)) return open();
-    const bool replacesStage = files.empty() || std::any_of(files.begin(), files.end(), [](const auto& file) {
-                                   return kindOf(file) == FileKind::Stage;
-                               });
-    workspace.guardUnsaved(replacesStage ? Workspace::AtRisk::Both : Workspace::AtRisk::Look, open);
+    if (!document_.wouldLoseWork(files)) return open();
+    const auto isStage = [](const std::filesystem::path& file) { return kindOf(file) == FileKind::Stage; };
+    guardUnsaved(files.empty() || std::any_of(files.begin(), files.end(), isStage) ? AtRisk::Both : AtRisk::Look, open);
 }
 
-void browseToOpen(Workspace& workspace) {
-    workspace.browser.open({"Open a look, a stage or models",
-                            "Open",
-                            FileBrowser::Mode::OpenMany,
-                            extensionsOfAll({FileKind::Look, FileKind::Model, FileKind::Image}),
-                            {},
-                            [&workspace](const Files& files) { openFiles(workspace, files); }});
+void Files::browseToOpen() {
+    dialogs_.fileRequest = {.title = "Open a look, a stage or models",
+                            .action = "Open",
+                            .mode = FileRequest::Mode::OpenMany,
+                            .extensions = extensionsOfAll({FileKind::Look, FileKind::Model, FileKind::Image}),
+                            .chosen = [this](const FileList& files) { open(files); }};
 }
 
-void browseToAdd(Workspace& workspace, stage::Role role) {
-    workspace.browser.open({role == stage::Role::Level ? "Add to the level" : "Add a character",
-                            "Add",
-                            FileBrowser::Mode::OpenMany,
-                            extensionsOfAll({FileKind::Model, FileKind::Image}),
-                            {},
-                            [&workspace, role](const Files& files) {
-                                for (const auto& file : files) workspace.document.addModel(file, role);
-                                workspace.preferences.leftPanel = "Stage";
-                            }});
+void Files::browseToAdd(stage::Role role) {
+    const auto add = [this, role](const FileList& files) {
+        for (const auto& file : files) document_.addModel(file, role);
+        preferences_.leftPanel = "Stage";
+    };
+    dialogs_.fileRequest = {.title = role == stage::Role::Level ? "Add to the level" : "Add a character",
+                            .action = "Add",
+                            .mode = FileRequest::Mode::OpenMany,
+                            .extensions = extensionsOfAll({FileKind::Model, FileKind::Image}),
+                            .chosen = add};
 }
 
-void browseToReplace(Workspace& workspace, stage::ItemRef item) {
-    const stage::Item& current = workspace.document.stage()[item];
-    const auto replace = [&workspace, item](const Files& files) {
-        workspace.document.editStage("Replace the file", [&](stage::Stage& stage) {
+void Files::browseToReplace(stage::ItemRef item) {
+    const stage::Item& current = document_.stage()[item];
+    const auto replace = [this, item](const FileList& files) {
+        document_.editStage("Replace the file", [&](stage::Stage& stage) {
             if (!stage.has(item)) return;
             stage[item].name = stage::displayName(stage[item]);  // The view target may go by it.
             (stage[item].sprite ? stage[item].sprite->image : stage[item].model) = files.front();
         });
     };
-    workspace.browser.open(
-        {"Choose another file for " + stage::displayName(current), "Choose", FileBrowser::Mode::OpenOne,
-         extensionsOf(current.sprite ? FileKind::Image : FileKind::Model), stage::fileOf(current), replace});
+    dialogs_.fileRequest = {"Choose another file for " + stage::displayName(current),
+                            "Choose",
+                            FileRequest::Mode::OpenOne,
+                            extensionsOf(current.sprite ? FileKind::Image : FileKind::Model),
+                            stage::fileOf(current),
+                            replace};
 }
 
-void browseForLook(Workspace& workspace, std::string title,
-                   const std::function<void(const std::filesystem::path&)>& chosen) {
-    workspace.browser.open({std::move(title), "Choose", FileBrowser::Mode::OpenOne, extensionsOf(FileKind::Look),
-                            workspace.document.lookPath(), [chosen](const Files& files) { chosen(files.front()); }});
+void Files::browseForLook(std::string title, const std::function<void(const std::filesystem::path&)>& chosen) {
+    const auto first = [chosen](const FileList& files) { chosen(files.front()); };
+    dialogs_.fileRequest = {std::move(title),     "Choose", FileRequest::Mode::OpenOne, extensionsOf(FileKind::Look),
+                            document_.lookPath(), first};
 }
 
-void saveAll(Workspace& workspace) {
-    const Document& document = workspace.document;
-    const auto saveStage = [&workspace] {
-        if (workspace.document.stageDirty()) workspace.save(FileKind::Stage, Workspace::Where::Usual);
+void Files::guardUnsaved(AtRisk atRisk, const Then& action) {
+    const bool look = atRisk != AtRisk::Stage && document_.lookDirty();
+    const bool stage = atRisk != AtRisk::Look && document_.stageDirty();
+    if (!look && !stage) return action();
+
+    const auto saveThenAct = [this, look, atRisk, action] {
+        // Asked anew, since a look that is saved under a new name leaves its stage to be saved.
+        const auto afterLook = [this, atRisk, action] {
+            if (atRisk == AtRisk::Look || !document_.stageDirty()) return action();
+            save(FileKind::Stage, Where::Usual, action);
+        };
+        look ? save(FileKind::Look, Where::Usual, afterLook) : afterLook();
     };
-    if (document.lookDirty() || (!document.stageDirty() && document.lookNeedsPath())) {
-        workspace.save(FileKind::Look, Workspace::Where::Usual, saveStage);
-    } else if (document.stageDirty()) {
-        saveStage();
-    } else {
-        workspace.messages.notify("Everything is saved.");
-    }
+    std::string edited = look ? "the look (" + document_.lookName() + ")" : "";
+    if (stage) edited += (look ? " and the stage (" : "the stage (") + document_.stageName() + ")";
+    dialogs_.ask({.title = "Save your changes?",
+                  .body = "Your changes to " + edited + " will be lost if you don't save them.",
+                  .answers = {{"Save", saveThenAct}, {"Don't save", action}, {"Cancel", {}}}});
 }
 
-void exportLook(Workspace& workspace, Workspace::Where where) {
-    if (!workspace.document.resolved().ok()) return refuseExport(workspace);
-    const auto write = [&workspace](const Files& files) {
-        const std::filesystem::path& file = files.front();
-        if (!workspace.messages.attempt("The look was not exported", [&] { workspace.document.exportLook(file); })) {
-            return;
+void Files::save(FileKind kind, Where where, const Then& then) {
+    const bool isLook = kind == FileKind::Look;
+    const std::string noun = isLook ? "look" : "stage";
+    const std::filesystem::path file = isLook ? document_.lookPath() : document_.stagePath();
+    const bool needsPath = isLook ? document_.lookNeedsPath() : document_.stageNeedsPath();
+    if (where == Where::Usual && !needsPath) return write(kind, file, Document::IfChanged::Refuse, then);
+    const std::filesystem::path suggestion = file.empty() ? (noun + ".json").c_str()
+                                             : needsPath  ? file.filename()
+                                                          : file;
+    const auto chosen = [=, this](const FileList& files) {
+        write(kind, files.front(), Document::IfChanged::Refuse, then);
+    };
+    dialogs_.fileRequest = {"Save the " + noun, "Save", FileRequest::Mode::Save, {".json"}, suggestion, chosen};
+}
+
+void Files::write(FileKind kind, const std::filesystem::path& file, Document::IfChanged ifChanged, const Then& then) {
+    const bool isLook = kind == FileKind::Look;
+    const std::string name = io::toUtf8(file.filename());
+    try {
+        isLook ? document_.saveLookAs(file, ifChanged) : document_.saveStageAs(file, ifChanged);
+    } catch (const Error& error) {
+        if (error.problems().front().code != Document::changedOnDisk) {
+            return dialogs_.ask(
+                {.title = isLook ? "The look was not saved" : "The stage was not saved", .problems = error.problems()});
         }
-        workspace.messages.notify("Exported " + io::toUtf8(file.filename()) + ", ready for scrim::loadLook().");
-    };
-    const std::filesystem::path last = workspace.document.lastExport();
-    if (where == Workspace::Where::Usual && !last.empty()) return write({last});
-    workspace.browser.open({"Export the look for a game",
-                            "Export",
-                            FileBrowser::Mode::Save,
-                            {".json"},
-                            last.empty() ? lookFileWith(workspace, ".export.json") : last,
-                            write});
+        return dialogs_.ask(
+            {.title = "Save over the changes to " + name + "?",
+             .body = "Another program has changed the file since it was read. Replacing it loses those changes.",
+             .answers = {{"Save as…", [this, kind, then] { save(kind, Where::Ask, then); }},
+                         {"Replace the file", [=, this] { write(kind, file, Document::IfChanged::Replace, then); }},
+                         {"Cancel", {}}}});
+    }
+    preferences_.addRecent(file);
+    if (isLook && !document_.resolved().ok()) {
+        dialogs_.notify("Saved " + name + ", with errors still to mend.", Tone::Warning);
+    } else {
+        dialogs_.notify("Saved " + name + ".");
+    }
+    if (then) then();
 }
 
-void capturePicture(Workspace& workspace) {
-    // The stage may play on behind the dialog, so the picture is taken first.
-    model::Image image;
-    if (!workspace.messages.attempt("The picture was not taken", [&] { image = workspace.preview.capture(); })) return;
-    const auto write = [&workspace, image = std::move(image)](const Files& files) {
-        workspace.messages.attempt("The picture was not saved", [&] {
-            workspace.document.saveOutput(files.front(), model::encodePng(image));
-            workspace.messages.notify("Saved " + io::toUtf8(files.front().filename()) + ".");
+void Files::saveAll() {
+    const auto saveStage = [this] {
+        if (document_.stageDirty()) save(FileKind::Stage, Where::Usual);
+    };
+    if (document_.lookDirty() || (!document_.stageDirty() && document_.lookNeedsPath()))
+        return save(FileKind::Look, Where::Usual, saveStage);
+    document_.stageDirty() ? saveStage() : dialogs_.notify("Everything is saved.");
+}
+
+bool Files::isFitToExport() {
+    std::vector<Problem> errors = errorsAmong(document_.resolved().problems);
+    if (errors.empty()) return true;
+    const auto show = [this, path = errors.front().path] {
+        selection_.reveal(path);
+        preferences_.bottomPanel = "Problems";
+    };
+    dialogs_.ask({.title = "The look cannot be exported",
+                  .body = "A game would refuse it. Mend these first:",
+                  .problems = std::move(errors),
+                  .answers = {{"Show me", show}, {"Close", {}}}});
+    return false;
+}
+
+void Files::exportLook(Where where) {
+    if (!isFitToExport()) return;
+    const auto write = [this](const FileList& files) {
+        dialogs_.attempt("The look was not exported", [&] {
+            document_.exportLook(files.front());
+            dialogs_.notify("Exported " + io::toUtf8(files.front().filename()) + ", ready for scrim::loadLook().");
         });
     };
-    workspace.browser.open(
-        {"Save the picture", "Save", FileBrowser::Mode::Save, {".png"}, lookFileWith(workspace, ".png"), write});
+    const std::filesystem::path last = document_.lastExport();
+    if (where == Where::Usual && !last.empty()) return write({last});
+    const std::filesystem::path suggestion = last.empty() ? lookFileWith(document_, ".export.json") : last;
+    dialogs_.fileRequest = {
+        "Export the look for a game", "Export", FileRequest::Mode::Save, {".json"}, suggestion, write};
 }
 
-void quit(Workspace& workspace) {
-    workspace.guardUnsaved(Workspace::AtRisk::Both, [&workspace] {
-        workspace.document.discardUnsaved();
-        workspace.quitting = true;
-    });
+void Files::saveOutput(const std::string& noun, const std::string& extension,
+                       const std::function<std::string()>& make) {
+    const auto write = [this, noun, make](const FileList& files) {
+        dialogs_.attempt("The " + noun + " was not saved", [&] {
+            document_.saveOutput(files.front(), make());
+            dialogs_.notify("Saved " + io::toUtf8(files.front().filename()) + ".");
+        });
+    };
+    const std::filesystem::path suggestion = lookFileWith(document_, extension);
+    dialogs_.fileRequest = {"Save the " + noun, "Save", FileRequest::Mode::Save, {extension}, suggestion, write};
 }
 
 }  // namespace scrim::editor

@@ -1,23 +1,53 @@
-// What the File menu does: each asks what it must, and says what came of it.
 #pragma once
 
-#include "editor/workspace.hpp"
+#include "editor/session/dialogs.hpp"
+#include "editor/session/preferences.hpp"
+#include "editor/session/selection.hpp"
 
 namespace scrim::editor {
 
-/// With none, the demo.
-void openFiles(Workspace& workspace, const std::vector<std::filesystem::path>& files);
-void browseToOpen(Workspace& workspace);
-void browseToAdd(Workspace& workspace, stage::Role role);
-/// Another model, or another sheet for a sprite, with all else about the item kept.
-void browseToReplace(Workspace& workspace, stage::ItemRef item);
-void browseForLook(Workspace& workspace, std::string title,
-                   const std::function<void(const std::filesystem::path&)>& chosen);
+/// What the File menu does. Each asks what it must, and says what came of it.
+class Files {
+public:
+    enum class AtRisk { Look, Stage, Both };
+    enum class Where { Usual, Ask };
+    using Then = std::function<void()>;
 
-/// Whichever of the look and the stage has edits.
-void saveAll(Workspace& workspace);
-void exportLook(Workspace& workspace, Workspace::Where where);
-void capturePicture(Workspace& workspace);
-void quit(Workspace& workspace);
+    Files(Document& document, Selection& selection, Dialogs& dialogs, Preferences& preferences)
+        : document_(document), selection_(selection), dialogs_(dialogs), preferences_(preferences) {}
+
+    /// Passes the document's notices and questions on to the user.
+    void follow(bool dragging);
+
+    /// Runs `action` at once, or after asking about the unsaved edits that it would lose.
+    void guardUnsaved(AtRisk atRisk, const Then& action);
+    /// With none, the demo.
+    void open(const FileList& files);
+    void browseToOpen();
+    void browseToAdd(stage::Role role);
+    /// Another model, or another sheet for a sprite, with all else about the item kept.
+    void browseToReplace(stage::ItemRef item);
+    void browseForLook(std::string title, const std::function<void(const std::filesystem::path&)>& chosen);
+
+    /// The look or the stage. It asks where if it must, or if told to, and runs `then` once the file is written.
+    void save(FileKind kind, Where where, const Then& then = {});
+    /// Whichever of them has edits.
+    void saveAll();
+    /// False, with a prompt that lists them, if the look has errors.
+    bool isFitToExport();
+    void exportLook(Where where);
+    /// Asks where, and saves bytes that were made from the work. `noun` is "picture"; `extension` is ".png".
+    void saveOutput(const std::string& noun, const std::string& extension, const std::function<std::string()>& make);
+
+private:
+    void write(FileKind kind, const std::filesystem::path& file, Document::IfChanged ifChanged, const Then& then);
+    void offerRecovery(const Recovery& recovery);
+
+    Document& document_;
+    Selection& selection_;
+    Dialogs& dialogs_;
+    Preferences& preferences_;
+    bool offeredRecovery_ = false;
+};
 
 }  // namespace scrim::editor

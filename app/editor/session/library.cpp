@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "editor/document/document.hpp"
+#include "editor/document/file_kind.hpp"
 #include "io/file.hpp"
+#include "io/outputs.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -52,8 +53,7 @@ std::vector<LibraryLook> listLooks(const std::filesystem::path& examples, const 
     for (const std::filesystem::path& file : jsonFilesIn(examples)) {
         if (!builtInLook(io::toUtf8(file.stem()))) addLook(looks, LibraryLook::Shelf::Example, file);
     }
-    std::error_code error;
-    if (nearby.empty() || std::filesystem::equivalent(nearby, examples, error)) return looks;
+    if (nearby.empty() || io::sameFile(nearby, examples)) return looks;
     for (const std::filesystem::path& file : jsonFilesIn(nearby)) {
         if (kindOf(file) == FileKind::Look) addLook(looks, LibraryLook::Shelf::Nearby, file);
     }

@@ -1,12 +1,11 @@
 #include "editor/session/live_map.hpp"
 
 #include <algorithm>
+#include <glm/gtc/type_precision.hpp>
 #include <utility>
 
 #include "analysis/selection.hpp"
 #include "editor/editing/placing.hpp"
-#include "editor/widgets/widgets.hpp"
-#include "editor/workspace.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
@@ -19,12 +18,10 @@ SilhouetteStyle styleOfViewTarget(const Document& document) {
 
 }  // namespace
 
-OcclusionView::OcclusionView(Workspace& workspace) : workspace_(workspace), jobs_(Window::wake) {}
-
-OcclusionView::Inputs OcclusionView::inputs() const {
-    const stage::Stage& stage = workspace_.document.stage();
+LiveMap::Inputs LiveMap::inputs() const {
+    const stage::Stage& stage = document_.stage();
     Inputs result{{.level = stage.level, .camera = stage.camera, .clippingPlane = stage.clippingPlane},
-                  workspace_.document.revisions().models,
+                  document_.revisions().models,
                   options};
     if (const std::optional<std::size_t> target = stage::viewTargetIndex(stage)) {
         const stage::Item& item = stage.characters[*target];
@@ -35,11 +32,11 @@ OcclusionView::Inputs OcclusionView::inputs() const {
     return result;
 }
 
-void OcclusionView::update(bool shown) {
-    jobs_.poll();
-    const SilhouetteStyle style = styleOfViewTarget(workspace_.document);
+void LiveMap::advance(bool dragging, bool panelIsOpen) {
+    const bool shown = panelIsOpen || pinned;
+    const SilhouetteStyle style = styleOfViewTarget(document_);
     options.occluderGap = style.occluderGap;
-    const glm::vec2 size = glm::max(workspace_.preview.settings().size, 1);
+    const glm::vec2 size = glm::max(preview_.settings().size, 1);
     options.aspect = size.x / size.y;
     const bool restyled = std::exchange(threshold_, style.minHiddenShare) != style.minHiddenShare;
     if (std::exchange(shown_, shown) != shown || (shown && restyled)) layOverPicture();
@@ -48,18 +45,18 @@ void OcclusionView::update(bool shown) {
         remake();
     }
     // Not in the middle of a drag, whose every step would start it again.
-    if (shown && !ImGui::IsAnyMouseDown() && inputs() != mapped_) start();
+    if (shown && !dragging && inputs() != mapped_) start();
 }
 
-void OcclusionView::start() {
+void LiveMap::start() {
     mapped_ = inputs();
     cancelled_ = false;
     failure_.clear();
     map_ = {};
     layOverPicture();
-    const Jobs::Work work = [this, chosen = options,
-                             scene = workspace_.document.sharedScene()](const Jobs::Report& report) {
-        return [this, made = analysis::mapOcclusion(*scene, chosen, [&](float share) { return report({}, share); })] {
+    const Jobs::Work work = [this, make = make, chosen = options,
+                             scene = document_.sharedScene()](const Jobs::Report& report) {
+        return [this, made = make(*scene, chosen, [&](float share) { return report({}, share); })] {
             map_ = made;
             layOverPicture();
         };
@@ -68,34 +65,34 @@ void OcclusionView::start() {
     const auto failed = [this](const std::vector<Problem>& problems) {
         if (!problems.empty()) failure_ = problems.front().message;
     };
-    jobs_.add({{}, [work] { return work; }, failed});
+    jobs_.add({"Making the map", [work] { return work; }, failed});
 }
 
-std::optional<float> OcclusionView::progress() const {
+std::optional<float> LiveMap::progress() const {
     const std::vector<JobStatus> status = jobs_.status();
     return status.empty() ? std::nullopt : std::optional(status.front().progress);
 }
 
-void OcclusionView::cancel() {
+void LiveMap::cancel() {
     jobs_.cancelAll();
     cancelled_ = true;
 }
 
-ImU32 OcclusionView::colorOf(const analysis::OcclusionCell& cell) const {
+Color LiveMap::colorOf(const analysis::OcclusionCell& cell) const {
     // They differ in lightness as well as in hue, for those who cannot tell the hues apart.
-    if (!cell.onScreen) return IM_COL32(96, 96, 104, 255);
-    if (cell.hiddenShare <= 0) return IM_COL32(96, 190, 214, 255);
-    if (cell.hiddenShare < threshold_) return IM_COL32(252, 226, 110, 255);
+    if (!cell.onScreen) return {96, 96, 104};
+    if (cell.hiddenShare <= 0) return {96, 190, 214};
+    if (cell.hiddenShare < threshold_) return {252, 226, 110};
     const float depth = (cell.hiddenShare - threshold_) / std::max(1 - threshold_, 1e-3f);
-    const glm::ivec3 mixed(glm::mix(glm::vec3(250, 132, 72), glm::vec3(150, 20, 110), threshold_ < 1 ? depth : 1));
-    return IM_COL32(mixed.r, mixed.g, mixed.b, 255);
+    const glm::u8vec3 mixed(glm::mix(glm::vec3(250, 132, 72), glm::vec3(150, 20, 110), threshold_ < 1 ? depth : 1));
+    return {mixed.r, mixed.g, mixed.b};
 }
 
-void OcclusionView::layOverPicture() {
+void LiveMap::layOverPicture() {
     std::vector<render::OverlayVertex> triangles;
     for (const analysis::OcclusionCell& cell : shown_ ? std::span(map_.cells) : std::span<analysis::OcclusionCell>()) {
-        const ImVec4 tint = ImGui::ColorConvertU32ToFloat4(colorOf(cell));
-        const glm::vec4 color(tint.x, tint.y, tint.z, cell.hiddenShare > 0 ? 0.8f : 0.4f);
+        const Color tint = colorOf(cell);
+        const glm::vec4 color(glm::vec3(tint.red, tint.green, tint.blue) / 255.0f, cell.hiddenShare > 0 ? 0.8f : 0.4f);
         for (const glm::vec2 corner : {glm::vec2(-1, -1), {-1, 1}, {1, 1}, {-1, -1}, {1, 1}, {1, -1}}) {
             const glm::vec2 offset = corner * (map_.cellSize / 2);
             const float rise = -(cell.normal.x * offset.x + cell.normal.z * offset.y) / std::max(cell.normal.y, 0.5f);
@@ -104,13 +101,13 @@ void OcclusionView::layOverPicture() {
                  color});
         }
     }
-    workspace_.preview.setOverlay(std::move(triangles));
-    ui::requestFrameIn(0);
+    preview_.setOverlay(std::move(triangles));
+    requestFrameIn(0);
 }
 
-const analysis::OcclusionCell* OcclusionView::cellAlong(const stage::Ray& ray) const {
+const analysis::OcclusionCell* LiveMap::cellAlong(const stage::Ray& ray) const {
     if (!shown_ || map_.cells.empty()) return nullptr;
-    if (const auto hit = stage::LevelRays(workspace_.document.scene()).cast(ray, stage::Surfaces::Occluding)) {
+    if (const auto hit = stage::LevelRays(document_.scene()).cast(ray, stage::Surfaces::Occluding)) {
         return map_.cellAt(hit->position, map_.cellSize);
     }
     // Ground that the map imagined, round a building on its own, lies at its corner's height.
@@ -118,16 +115,14 @@ const analysis::OcclusionCell* OcclusionView::cellAlong(const stage::Ray& ray) c
     return distance ? map_.cellAt(ray.at(*distance), 0.01f * map_.cellSize) : nullptr;
 }
 
-void OcclusionView::standAt(const analysis::OcclusionCell& cell) {
-    Document& document = workspace_.document;
-    const std::optional<std::size_t> target = stage::viewTargetIndex(document.stage());
+void LiveMap::standAt(const analysis::OcclusionCell& cell) {
+    const std::optional<std::size_t> target = stage::viewTargetIndex(document_.stage());
     if (!target) return;
-    const stage::Item item = standingAt(document.scene(), *target, cell.feet, workspace_.preview.playback.time);
-    if (!document.stage().characters[*target].path.empty()) {
-        workspace_.messages.notify(stage::displayName(item) + " has left its path. Undo brings it back.",
-                                   Messages::Tone::Plain);
+    const stage::Item item = standingAt(document_.scene(), *target, cell.feet, preview_.playback.time);
+    if (!document_.stage().characters[*target].path.empty()) {
+        dialogs_.notify(stage::displayName(item) + " has left its path. Undo brings it back.", Tone::Plain);
     }
-    document.editStage("Stand here", [&](stage::Stage& edited) { edited.characters[*target] = item; });
+    document_.editStage("Stand here", [&](stage::Stage& edited) { edited.characters[*target] = item; });
 }
 
 }  // namespace scrim::editor

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "editor/workspace.hpp"
-
 namespace scrim::editor {
 namespace {
 
@@ -15,77 +13,88 @@ bool playsTheSame(const analysis::Playthrough& one, const analysis::Playthrough&
 
 }  // namespace
 
-LiveRails::LiveRails(Workspace& workspace) : workspace_(workspace), course_(wantedCourse()) {
+LiveRails::LiveRails(const Document& document, Preview& preview)
+    : document_(document), preview_(preview), playthrough_(wantedPlaythrough()) {
     lull_.restart();
-    workspace.preview.railsAt = [this](const Look& look, double time) { return railsAt(look, time); };
+    preview_.railsAt = [this](const Look& look, double time) { return railsAt(look, time); };
 }
 
-analysis::Playthrough LiveRails::wantedCourse() const {
-    const Document& document = workspace_.document;
-    return {document.sharedScene(),
-            {std::min<double>(document.scene().duration(), longestSeconds), Playback::framesPerSecond},
-            workspace_.preview.settings(),
-            analysis::capacityFor(document.stage())};
+analysis::Playthrough LiveRails::wantedPlaythrough() const {
+    return {document_.sharedScene(),
+            {std::min<double>(document_.scene().duration(), longestSeconds), Playback::framesPerSecond},
+            preview_.settings(),
+            analysis::capacityFor(document_.stage())};
 }
 
 bool LiveRails::isExact() const {
-    return survey_ && survey_->isExact() && course_.scene == workspace_.document.sharedScene() &&
-           lookRevision_ == workspace_.document.revisions().look;
+    return timeline_ && timeline_->isExact() && playthrough_.scene == document_.sharedScene() &&
+           lookRevision_ == document_.revisions().look;
 }
 
-void LiveRails::update() {
-    const Document& document = workspace_.document;
-    const Playback& playback = workspace_.preview.playback;
-    const bool software = workspace_.renderer.isSoftware();
-    if (analysis::Playthrough wanted = wantedCourse(); !playsTheSame(wanted, course_)) {
-        course_ = std::move(wanted);
-        survey_.reset();
+void LiveRails::advance(bool dragging) {
+    flashCount_ = 0;
+    const Playback& playback = preview_.playback;
+    const bool software = preview_.renderer.isSoftware();
+    if (analysis::Playthrough wanted = wantedPlaythrough(); !playsTheSame(wanted, playthrough_)) {
+        playthrough_ = std::move(wanted);
+        timeline_.reset();
         lull_.restart();
         ++revision_;
     }
-    if (!survey_) {
-        if (workspace_.preview.liveRails || !lull_.hasCome()) return;
-        survey_.emplace(workspace_.renderer, course_, document.look(), software ? 8 : 1);
+    if (!timeline_) {
+        if (preview_.realTime || !lull_.hasCome() || dragging) return;
+        timeline_.emplace(preview_.renderer, playthrough_, document_.look(), software ? 8 : 1);
         trusted_ = false;
         working_ = true;
     }
-    if (lookRevision_ != document.revisions().look) {
-        lookRevision_ = document.revisions().look;
-        survey_->setLook(document.look());
-        trusted_ = trusted_ && !survey_->tracks().empty();
+    if (lookRevision_ != document_.revisions().look) {
+        lookRevision_ = document_.revisions().look;
+        timeline_->setLook(document_.look());
+        trusted_ = trusted_ && !timeline_->tracks().empty();
         working_ = true;
         ++revision_;
     }
 
     // So that a paused picture's share is a count, and not an estimate.
-    if (!playback.playing && trusted_) survey_->measure(course_.frames.nearest(playback.time));
-    const bool works = working_ && !(software && ImGui::IsAnyMouseDown());
+    if (!playback.playing && trusted_) timeline_->measure(playthrough_.frames.nearest(playback.time));
+    const bool works = working_ && !(software && dragging);
     if (works) {
-        working_ = workFor(std::chrono::milliseconds(software ? 80 : 8), [&] { return survey_->advance(); });
+        working_ = workFor(std::chrono::milliseconds(software ? 80 : 8), [&] { return timeline_->advance(); });
         ++revision_;
     }
-    survey_->replay();
-    trusted_ = trusted_ || survey_->isExact();
+    timeline_->replay();
+    trusted_ = trusted_ || timeline_->isExact();
     if (works) showRails();
+    if (!isExact()) return;
+    for (const analysis::RailTrack& track : timeline_->tracks()) flashCount_ += track.flashes().size();
 }
 
 std::optional<std::vector<Rail>> LiveRails::railsAt(const Look& look, double time) const {
     if (!isTrusted() || time > longestSeconds) return std::nullopt;
-    const int frame = course_.frames.nearest(time);
-    const std::vector<analysis::Selection> selected = analysis::selectedCharacters(look, course_.scene->stage());
-    if (selected == survey_->selected()) return analysis::railsAt(survey_->tracks(), frame);
-    return analysis::railsUnder(selected, survey_->tracks(), frame);
+    const int frame = playthrough_.frames.nearest(time);
+    const std::vector<analysis::Selection> selected = analysis::selectedCharacters(look, playthrough_.scene->stage());
+    if (selected == timeline_->selected()) return analysis::railsAt(timeline_->tracks(), frame);
+    return analysis::railsUnder(selected, timeline_->tracks(), frame);
+}
+
+std::optional<stage::Snapshot> LiveRails::hiddenMoment(std::size_t character) const {
+    if (!isTrusted() || playthrough_.scene != document_.sharedScene() || preview_.freeView) return std::nullopt;
+    const analysis::RailTrack* track = timeline_->trackOf(stage::characterId(character));
+    if (track == nullptr) return std::nullopt;
+    const float now = track->countsAt(playthrough_.frames.nearest(preview_.playback.time)).share();
+    const auto isLess = [](const auto& one, const auto& other) { return one.second.share() < other.second.share(); };
+    const auto most = std::max_element(track->measured().begin(), track->measured().end(), isLess);
+    return now < most->second.share() / 2 ? std::optional(playthrough_.snapshotAt(most->first)) : std::nullopt;
 }
 
 void LiveRails::showRails() {
-    Preview& preview = workspace_.preview;
-    const std::optional<std::vector<Rail>> rails = railsAt(workspace_.document.look(), preview.playback.time);
-    if (!rails || preview.freeView || preview.playback.duration <= 0) return;
+    const std::optional<std::vector<Rail>> rails = railsAt(document_.look(), preview_.playback.time);
+    if (!rails || preview_.freeView || preview_.playback.duration <= 0) return;
     const auto looksTheSame = [](const Rail& one, const Rail& other) {
         return one.shown == other.shown && one.fade == other.fade;
     };
-    if (!std::equal(rails->begin(), rails->end(), preview.rails().begin(), preview.rails().end(), looksTheSame))
-        preview.invalidate();
+    if (!std::equal(rails->begin(), rails->end(), preview_.rails().begin(), preview_.rails().end(), looksTheSame))
+        preview_.invalidate();
 }
 
 }  // namespace scrim::editor

@@ -1,11 +1,19 @@
-// Long work, done between frames so that the window stays quick.
+// When the window next draws, and long work that is done between frames so that it stays quick.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
-
-#include "editor/widgets/widgets.hpp"
+#include <limits>
 
 namespace scrim::editor {
+
+/// The shortest wait that has been asked for, which the frame loop takes. There is one loop for the process.
+inline double requestedWait = std::numeric_limits<double>::infinity();
+
+/// Asks for a frame within that time, though nothing else should happen.
+inline void requestFrameIn(double seconds) {
+    requestedWait = std::min(requestedWait, seconds);
+}
 
 /// Waits until edits have paused, so that work is not started over on every step of a drag.
 class Lull {
@@ -15,8 +23,8 @@ public:
     /// If it has not, this asks for a frame when it will have.
     bool hasCome() const {
         const double left = seconds - std::chrono::duration<double>(std::chrono::steady_clock::now() - since_).count();
-        if (left > 0) ui::requestFrameIn(left);
-        return left <= 0 && !ImGui::IsAnyMouseDown();
+        if (left > 0) requestFrameIn(left);
+        return left <= 0;
     }
 
 private:
@@ -25,10 +33,9 @@ private:
 };
 
 /// Calls `advance` at least once, and until it returns false or the time is up. Returns whether there is more to do.
-/// It asks for another frame even when there is not: panels that were updated before this one have yet to see the end.
 template <class Advance>
 bool workFor(std::chrono::milliseconds time, Advance advance) {
-    ui::requestFrameIn(0);
+    requestFrameIn(0);
     const auto end = std::chrono::steady_clock::now() + time;
     while (advance()) {
         if (std::chrono::steady_clock::now() >= end) return true;

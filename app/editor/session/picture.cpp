@@ -3,8 +3,6 @@
 #include <array>
 #include <cstdint>
 
-#include "editor/platform/imgui_version.hpp"
-
 namespace scrim::editor {
 
 namespace {
@@ -41,12 +39,6 @@ void Picture::copyFrom(unsigned texture, bool willShrink) {
     gl.FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
     if (willShrink) gl.GenerateMipmap(GL_TEXTURE_2D);
-}
-
-void Picture::draw(ImVec2 min, ImVec2 max, float rounding) const {
-    if (empty()) return;
-    ImGui::GetWindowDrawList()->AddImageRounded(imgui::textureId(texture_.name()), min, max, {0, 1}, {1, 0},
-                                                IM_COL32_WHITE, rounding);
 }
 
 std::vector<Color> Picture::read(glm::ivec2 centre, int reach) const {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <glm/vec2.hpp>
 #include <vector>
 
@@ -18,13 +16,12 @@ public:
     /// Pass `willShrink` if it is to be drawn smaller than it is.
     void copyFrom(unsigned texture, bool willShrink);
     bool empty() const { return size_.x == 0; }
+    unsigned texture() const { return texture_.name(); }
     glm::ivec2 size() const { return size_; }
 
     /// By all pictures together. While it stays the same, so does every picture on the screen.
     static std::size_t copiesMade();
 
-    /// Into the current window.
-    void draw(ImVec2 min, ImVec2 max, float rounding = 0) const;
     /// The square of pixels within `reach` of `centre`, counted from the top left, top row first. Black outside.
     std::vector<Color> read(glm::ivec2 centre, int reach) const;
 

@@ -20,6 +20,21 @@ json::Value readPreferenceFile(const std::filesystem::path& file) {
     }
 }
 
+/// Each with its key, and a number with its range.
+void visitPlainValues(auto& preferences, const auto& visit) {
+    visit("windowWidth", preferences.windowWidth, 640, 16384);
+    visit("windowHeight", preferences.windowHeight, 400, 16384);
+    visit("maximized", preferences.maximized);
+    visit("zoom", preferences.zoom, smallestZoom, largestZoom);
+    visit("leftPanel", preferences.leftPanel);
+    visit("bottomPanel", preferences.bottomPanel);
+    visit("leftWidth", preferences.leftWidth, 1, 16384);
+    visit("rightWidth", preferences.rightWidth, 1, 16384);
+    visit("bottomHeight", preferences.bottomHeight, 1, 16384);
+    visit("quality", preferences.quality);
+    visit("adaptiveScale", preferences.adaptiveScale);
+}
+
 }  // namespace
 
 void Preferences::addRecent(const std::filesystem::path& file) {
@@ -41,29 +56,17 @@ void Preferences::resetLayout() {
 
 Preferences Preferences::load(const std::filesystem::path& file) {
     const json::Value root = readPreferenceFile(file);
-    const auto number = [&]<class Number>(std::string_view key, Number& target, double min, double max) {
-        const json::Value* value = root.find(key);
-        if (value && value->number() >= min && value->number() <= max) target = static_cast<Number>(value->number());
-    };
-    const auto flag = [&](std::string_view key, bool& target) {
-        if (const json::Value* value = root.find(key); value && value->isBool()) target = value->boolean();
-    };
-    const auto text = [&](std::string_view key, std::string& target) {
-        if (const json::Value* value = root.find(key); value && value->isString()) target = value->string();
-    };
-
     Preferences loaded;
-    number("windowWidth", loaded.windowWidth, 640, 16384);
-    number("windowHeight", loaded.windowHeight, 400, 16384);
-    flag("maximized", loaded.maximized);
-    number("zoom", loaded.zoom, smallestZoom, largestZoom);
-    text("leftPanel", loaded.leftPanel);
-    text("bottomPanel", loaded.bottomPanel);
-    number("leftWidth", loaded.leftWidth, 1, 16384);
-    number("rightWidth", loaded.rightWidth, 1, 16384);
-    number("bottomHeight", loaded.bottomHeight, 1, 16384);
-    text("quality", loaded.quality);
-    flag("adaptiveScale", loaded.adaptiveScale);
+    visitPlainValues(loaded, [&]<class Value>(std::string_view key, Value& target, double min = 0, double max = 0) {
+        const json::Value* value = root.find(key);
+        if constexpr (std::is_same_v<Value, std::string>) {
+            if (value && value->isString()) target = value->string();
+        } else if constexpr (std::is_same_v<Value, bool>) {
+            if (value && value->isBool()) target = value->boolean();
+        } else if (value && value->number() >= min && value->number() <= max) {
+            target = static_cast<Value>(value->number());
+        }
+    });
     if (const json::Value* folder = root.find("lastFolder")) loaded.lastFolder = io::pathFromUtf8(folder->string());
     if (const json::Value* recent = root.find("recentFiles")) {
         for (auto entry = recent->items().rbegin(); entry != recent->items().rend(); ++entry) {
@@ -78,21 +81,9 @@ void Preferences::save(const std::filesystem::path& file) const {
     for (const std::filesystem::path& path : recentFiles) recent.push(io::toUtf8(path));
     std::error_code reportedBySave;
     std::filesystem::create_directories(file.parent_path(), reportedBySave);
-    io::saveFile(file, json::write(json::Value::object({
-                           {"windowWidth", windowWidth},
-                           {"windowHeight", windowHeight},
-                           {"maximized", maximized},
-                           {"zoom", zoom},
-                           {"leftPanel", leftPanel},
-                           {"bottomPanel", bottomPanel},
-                           {"leftWidth", leftWidth},
-                           {"rightWidth", rightWidth},
-                           {"bottomHeight", bottomHeight},
-                           {"quality", quality},
-                           {"adaptiveScale", adaptiveScale},
-                           {"lastFolder", io::toUtf8(lastFolder)},
-                           {"recentFiles", recent},
-                       })));
+    json::Value root = json::Value::object({{"lastFolder", io::toUtf8(lastFolder)}, {"recentFiles", recent}});
+    visitPlainValues(*this, [&](std::string_view key, const auto& value, auto...) { root.set(key, value); });
+    io::saveFile(file, json::write(root));
 }
 
 }  // namespace scrim::editor

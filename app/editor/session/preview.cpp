@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "analysis/selection.hpp"
 #include "editor/session/orbit.hpp"
-#include "editor/widgets/widgets.hpp"
+#include "editor/session/pacing.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -21,22 +22,59 @@ bool isSettled(const Rail& rail) {
 
 }  // namespace
 
-Preview::Preview(const gl::Api& gl, render::Renderer& renderer)
-    : renderer_(renderer),
+Preview::Preview(const Document& document, Dialogs& dialogs, const Preferences& preferences, gl::Loader loader)
+    : gl(loader),
+      renderer(loader, [this](const Problem& problem) { report(problem); }),
+      comparison(document, dialogs),
+      document_(document),
+      dialogs_(dialogs),
+      preferences_(preferences),
       main_{render::Canvas(renderer), Picture(gl)},
       compared_{std::nullopt, Picture(gl)},
-      scene_(std::make_shared<stage::Scene>()) {}
+      scene_(document.sharedScene()) {
+    const auto* named = std::find(render::qualityNames.begin(), render::qualityNames.end(), preferences.quality);
+    if (renderer.isSoftware()) quality = render::Quality::Low;
+    if (named != render::qualityNames.end())
+        quality = static_cast<render::Quality>(named - render::qualityNames.begin());
+}
 
-void Preview::setScene(std::shared_ptr<const stage::Scene> scene) {
-    if (scene == scene_) return;
-    scene_ = std::move(scene);
+void Preview::report(const Problem& problem) {
+    constexpr std::size_t mostProblems = 100;
+    if (problems.size() >= mostProblems || std::count(problems.begin(), problems.end(), problem) > 0) return;
+    problems.push_back(problem);
+    if (problem.severity == Severity::Error) dialogs_.notify(problem.message, Tone::Warning);
+}
+
+void Preview::follow() {
+    const Document::Revisions before = std::exchange(followed_, document_.revisions());
+    if (before.look != followed_.look) {
+        comparison.followBase();
+        // Every rail starts off, so at the very start an edit would show nothing.
+        const std::optional<float> wait = secondsUntilShown();
+        if (wait && playback.time == 0) playback.seek(*wait + 1 / Playback::framesPerSecond);
+    }
+    if (before.stage != followed_.stage) followScene();
+    if (before.opened == followed_.opened) return;
+    problems.clear();
+    freeView.reset();
+    playback.time = 0;
+    playback.playing = playback.duration > 0;
+}
+
+void Preview::followScene() {
+    scene_ = document_.sharedScene();
     playback.duration = scene_->duration();
     playback.time = std::min(playback.time, playback.duration);
     const int needed = analysis::capacityFor(scene_->stage());
     if (needed <= capacity_) return;
     capacity_ = needed;
-    main_.canvas.emplace(renderer_, capacity_);
+    main_.canvas.emplace(renderer, capacity_);
     compared_.canvas.reset();
+}
+
+void Preview::setRoom(glm::ivec2 size, float density) {
+    room_ = size;
+    density_ = density;
 }
 
 void Preview::setOverlay(std::vector<render::OverlayVertex> triangles) {
@@ -46,7 +84,7 @@ void Preview::setOverlay(std::vector<render::OverlayVertex> triangles) {
 
 render::Settings Preview::settings() const {
     return {.size = device ? device->size : room_,
-            .pixelRatio = device ? device->density : uiScale(),
+            .pixelRatio = device ? device->density : density_,
             .renderScale = renderScale,
             .quality = quality,
             .strength = strength,
@@ -88,11 +126,23 @@ const Rail* Preview::railOf(std::uint64_t id) const {
     return rail == rails().end() ? nullptr : &*rail;
 }
 
+std::optional<float> Preview::secondsUntilShown() const {
+    if (playback.playing || realTime) return std::nullopt;
+    for (const Rail& rail : rails()) {
+        const stage::ItemRef character = analysis::characterOf(rail.id);
+        if (rail.shown || !rail.heldSeconds || !document_.stage().has(character)) continue;
+        const float hold =
+            analysis::selectionOf(document_.look(), document_.stage(), character.index).style.holdSeconds;
+        return std::max(hold - *rail.heldSeconds, 0.0F);
+    }
+    return std::nullopt;
+}
+
 Preview::Inputs Preview::inputs() const {
     const render::Settings wanted = settings();
     return {.motion = {scene_, playback.time, view()},
-            .look = look_,
-            .comparedLook = comparison ? std::optional(comparison->look) : std::nullopt,
+            .look = document_.look(),
+            .comparedLook = comparison.isOn() ? std::optional(comparison.look()) : std::nullopt,
             .size = wanted.size,
             .pixelRatio = wanted.pixelRatio,
             .renderScale = renderScale,
@@ -102,32 +152,32 @@ Preview::Inputs Preview::inputs() const {
             .colorVision = colorVision};
 }
 
-bool Preview::render(double elapsedSeconds) {
+void Preview::render(double elapsedSeconds, bool dragging) {
     Inputs now = inputs();
-    const bool moved = liveRails || (drawn_ && drawn_->motion != now.motion);
+    const bool moved = realTime || (drawn_ && drawn_->motion != now.motion);
     stillSeconds_ += elapsedSeconds;
     // A single change is drawn in full at once. Only a run of them is motion.
-    const bool inMotion = (moved && (playback.playing || liveRails || ImGui::IsAnyMouseDown())) ||
+    const bool inMotion = (moved && (playback.playing || realTime || dragging)) ||
                           (stillSeconds_ < restSeconds && (moved || motionScale_ < 1));
     if (moved) stillSeconds_ = 0;
-    const float scale = adaptsScale && inMotion ? adaptiveScale_.scale() : 1;
-    if (scale < 1) ui::requestFrameIn(restSeconds - stillSeconds_);
-    if (liveRails) ui::requestFrameIn(0);
-    if (drawn_ == now && !liveRails && scale == motionScale_) {
+    const float scale = preferences_.adaptiveScale && inMotion ? adaptiveScale_.scale() : 1;
+    if (scale < 1) requestFrameIn(restSeconds - stillSeconds_);
+    if (realTime) requestFrameIn(0);
+    if (drawn_ == now && !realTime && scale == motionScale_) {
         if (passTime_.isInDoubt() && !inMotion) {
-            main_.canvas->redraw(snapshot(), look_, settings());
+            main_.canvas->redraw(snapshot(), document_.look(), settings());
             timePass();
+            requestFrameIn(0);
         }
-        return false;
+        return;
     }
 
     const double played = drawn_ ? std::max(now.motion.time - drawn_->motion.time, 0.0) : 0;
     drawn_ = std::move(now);  // Before drawing, so that a picture that fails is not tried over and over.
     const auto start = std::chrono::steady_clock::now();
-    draw(scale, static_cast<float>(liveRails ? elapsedSeconds : played));
+    draw(scale, static_cast<float>(realTime ? elapsedSeconds : played));
     if (inMotion)
         adaptiveScale_.record(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    return true;
 }
 
 void Preview::draw(float scale, float deltaSeconds) {
@@ -138,25 +188,25 @@ void Preview::draw(float scale, float deltaSeconds) {
     motionScale_ = scale;
     ++picturesDrawn_;
 
-    if (comparison) {
-        if (!compared_.canvas) compared_.canvas.emplace(renderer_, capacity_);
-        drawSide(compared_, comparison->look, wanted);
+    if (comparison.isOn()) {
+        if (!compared_.canvas) compared_.canvas.emplace(renderer, capacity_);
+        drawSide(compared_, comparison.look(), wanted);
     } else {
         compared_.canvas.reset();
     }
-    drawSide(main_, look_, wanted);
+    drawSide(main_, document_.look(), wanted);
     timePass();
 }
 
 void Preview::timePass() {
-    renderer_.finish();
+    renderer.finish();
     passTime_.record(main_.canvas->silhouetteMilliseconds().value_or(0));
 }
 
 void Preview::drawSide(Side& side, const Look& look, render::Settings settings) {
-    // A stage in which nothing moves has no course to play, so its rails are those that it settles in.
-    const bool onCourse = railsAt && playback.duration > 0 && !freeView && !liveRails;
-    const std::optional<std::vector<Rail>> known = onCourse ? railsAt(look, playback.time) : std::nullopt;
+    // A stage in which nothing moves has nothing to play, so its rails are those that it settles in.
+    const bool asPlayed = railsAt && playback.duration > 0 && !freeView && !realTime;
+    const std::optional<std::vector<Rail>> known = asPlayed ? railsAt(look, playback.time) : std::nullopt;
     render::Canvas& canvas = *side.canvas;
     if (known) {
         canvas.restoreRails(*known);
@@ -165,7 +215,7 @@ void Preview::drawSide(Side& side, const Look& look, render::Settings settings) 
         canvas.draw(snapshot(), look, settings);
     }
     side.rails = canvas.readRails();
-    if (!known && !playback.playing && !liveRails && !std::all_of(side.rails.begin(), side.rails.end(), isSettled)) {
+    if (!known && !playback.playing && !realTime && !std::all_of(side.rails.begin(), side.rails.end(), isSettled)) {
         settings.deltaSeconds = settlingSeconds;
         canvas.step(snapshot(), look, settings);
         canvas.draw(snapshot(), look, settings);
@@ -177,7 +227,7 @@ void Preview::drawSide(Side& side, const Look& look, render::Settings settings) 
 }
 
 model::Image Preview::capture() {
-    main_.canvas->redraw(snapshot(), look_, settings());
+    main_.canvas->redraw(snapshot(), document_.look(), settings());
     return main_.canvas->readPicture();
 }
 

@@ -6,11 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "editor/document/watch.hpp"
 #include "editor/session/adaptive_scale.hpp"
+#include "editor/session/comparison.hpp"
 #include "editor/session/pass_time.hpp"
 #include "editor/session/picture.hpp"
 #include "editor/session/playback.hpp"
+#include "editor/session/preferences.hpp"
 #include "render/renderer.hpp"
 
 namespace scrim::editor {
@@ -22,26 +23,15 @@ struct Device {
     float density = 1;
 };
 
-/// A second look, B, shown beside the one that is being edited.
-struct Comparison {
-    enum class Source { Saved, Base, Other };
-
-    Source source = Source::Other;
-    std::string name;
-    Look look;
-    float wipe = 0.5F;  ///< B lies to the right of this share of the width.
-
-    /// For Source::Other: its file or built-in name, a watch on that and its bases, and the silhouette that it
-    /// borrows while it has none.
-    std::filesystem::path file;
-    Watch watch;
-    std::optional<LookCharacterSilhouette> borrowed;
-};
-
 /// The viewport's picture. Change its public members freely: render() draws again when the picture would differ.
 class Preview {
 public:
-    Preview(const gl::Api& gl, render::Renderer& renderer);
+    Preview(const Document& document, Dialogs& dialogs, const Preferences& preferences, gl::Loader loader);
+
+    const gl::Api gl;
+    /// What the renderer and the pass have warned of since the stage was opened.
+    std::vector<Problem> problems;
+    render::Renderer renderer;
 
     Playback playback;
     /// Without one, the picture is from the game's camera.
@@ -50,22 +40,22 @@ public:
     std::optional<Device> device;
     render::Quality quality = render::Quality::High;
     float renderScale = 1;
-    bool adaptsScale = true;
     float strength = 1;
     DebugView debugView = DebugView::None;
     render::ColorVision colorVision = render::ColorVision::Normal;
-    std::optional<Comparison> comparison;
+    Comparison comparison;
+    bool loupe = false;
 
     /// The rails that playing to a time from the game's camera gives, if they are known yet. Without them, a paused
     /// picture shows the state that the rails would settle in. Call invalidate() when its answers change.
     std::function<std::optional<std::vector<Rail>>(const Look& look, double time)> railsAt;
     /// Steps the rails by the wall clock and draws every frame, even when paused: for walking a character by hand.
-    bool liveRails = false;
+    bool realTime = false;
 
-    void setScene(std::shared_ptr<const stage::Scene> scene);
-    void setLook(const Look& look) { look_ = look; }
-    /// The viewport's size in framebuffer pixels.
-    void setRoom(glm::ivec2 size) { room_ = size; }
+    /// Takes in what has changed in the document. Cheap when nothing has.
+    void follow();
+    /// The viewport's size in framebuffer pixels, and how many of those make a logical one.
+    void setRoom(glm::ivec2 size, float density);
     void setOverlay(std::vector<render::OverlayVertex> triangles);
     void invalidate() { drawn_.reset(); }
 
@@ -78,8 +68,10 @@ public:
     stage::View& takeFreeView();
     void frame(const model::Bounds& box);
 
-    /// Brings the picture up to date. Returns whether it changed. Throws scrim::Error if the driver refuses.
-    bool render(double elapsedSeconds);
+    /// Brings the picture up to date. Throws scrim::Error if the driver refuses.
+    void render(double elapsedSeconds, bool dragging);
+    /// Lists it in `problems`, once.
+    void report(const Problem& problem);
 
     const Picture& picture() const { return main_.picture; }
     const Picture& comparedPicture() const { return compared_.picture; }
@@ -89,8 +81,8 @@ public:
     const std::vector<Rail>& rails() const { return main_.rails; }
     const std::vector<Rail>& comparedRails() const { return compared_.rails; }
     const Rail* railOf(std::uint64_t id) const;
-    /// Whether B is what shows at that share of the picture's width.
-    bool showsComparedAt(float share) const { return comparison && share >= comparison->wipe; }
+    /// While the picture is paused on a silhouette that is about to come on, how long that will take.
+    std::optional<float> secondsUntilShown() const;
     /// Below 1 while the picture is in motion and would be too slow at its full size.
     float motionScale() const { return motionScale_; }
     std::size_t picturesDrawn() const { return picturesDrawn_; }
@@ -126,18 +118,22 @@ private:
         std::vector<Rail> rails;
     };
 
+    void followScene();
     Inputs inputs() const;
     void draw(float scale, float deltaSeconds);
     void timePass();
     void drawSide(Side& side, const Look& look, render::Settings settings);
 
-    render::Renderer& renderer_;
+    const Document& document_;
+    Dialogs& dialogs_;
+    const Preferences& preferences_;
+    Document::Revisions followed_;
     Side main_;
     Side compared_;
     int capacity_ = 32;
     std::shared_ptr<const stage::Scene> scene_;
-    Look look_;
     glm::ivec2 room_{1280, 720};
+    float density_ = 1;
     std::vector<render::OverlayVertex> overlay_;
 
     stage::Snapshot snapshot_;

@@ -1,12 +1,9 @@
-#include "editor/shell/command_list.hpp"
-
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
 
-#include "editor/session/comparison.hpp"
-#include "editor/session/files.hpp"
-#include "editor/viewport/view_choices.hpp"
+#include "editor/shell/shell.hpp"
+#include "editor/widgets/view_choices.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
@@ -26,64 +23,41 @@ struct Category {
     }
 };
 
-void addFileCommands(Workspace& workspace) {
-    using AtRisk = Workspace::AtRisk;
-    using Where = Workspace::Where;
-    const Category add{workspace.commands, "File"};
+void addFileCommands(const Category& add, Session& session) {
+    using AtRisk = Files::AtRisk;
+    using Where = Files::Where;
+    Document& document = session.document;
+    Files& files = session.files;
     add("New look", {{GLFW_KEY_N, control}},
-        [&] { workspace.guardUnsaved(AtRisk::Look, [&] { workspace.document.newLook("diorama"); }); });
+        [&] { files.guardUnsaved(AtRisk::Look, [&] { document.newLook("diorama"); }); });
     add("New stage", {{GLFW_KEY_N, controlShift}},
-        [&] { workspace.guardUnsaved(AtRisk::Stage, [&] { workspace.document.newStage(); }); });
-    add("Open…", {{GLFW_KEY_O, control}}, [&] { browseToOpen(workspace); });
-    add("Open the demo", {}, [&] { openFiles(workspace, {}); });
-    add("Save", {{GLFW_KEY_S, control}}, [&] { saveAll(workspace); });
-    add("Save look as…", {{GLFW_KEY_S, controlShift}}, [&] { workspace.save(FileKind::Look, Where::Ask); });
+        [&] { files.guardUnsaved(AtRisk::Stage, [&] { document.newStage(); }); });
+    add("Open…", {{GLFW_KEY_O, control}}, [&] { files.browseToOpen(); });
+    add("Open the demo", {}, [&] { files.open({}); });
+    add("Save", {{GLFW_KEY_S, control}}, [&] { files.saveAll(); });
+    add("Save look as…", {{GLFW_KEY_S, controlShift}}, [&] { files.save(FileKind::Look, Where::Ask); });
     add("Save stage as…", {}, [&] {
         // A stage names its look, so edits to that are saved first.
-        const auto saveStage = [&] { workspace.save(FileKind::Stage, Where::Ask); };
-        workspace.document.lookDirty() ? workspace.save(FileKind::Look, Where::Usual, saveStage) : saveStage();
+        const auto saveStage = [&] { files.save(FileKind::Stage, Where::Ask); };
+        document.lookDirty() ? files.save(FileKind::Look, Where::Usual, saveStage) : saveStage();
     });
-    add("Export…", {{GLFW_KEY_E, control}}, [&] { exportLook(workspace, Where::Ask); });
-    add("Export again", {{GLFW_KEY_E, controlShift}}, [&] { exportLook(workspace, Where::Usual); }).enabled = [&] {
-        return !workspace.document.lastExport().empty();
-    };
-    add("Save the picture…", {{GLFW_KEY_F12}}, [&] { capturePicture(workspace); });
-    add("Quit", {{GLFW_KEY_Q, control}}, [&] { quit(workspace); });
-}
-
-void duplicateSelection(Workspace& workspace) {
-    if (!workspace.selection) return;
-    stage::ItemRef item = *workspace.selection;
-    const std::optional<stage::Instance> placed = workspace.document.scene().instanceAtRest(item, 0);
-    const float width = placed ? placed->bounds.size().x : 1;
-    const bool added = workspace.document.editStage("Duplicate", [&](stage::Stage& stage) {
-        stage::Item copy = stage[item];
-        stage::translate(copy, {stage::tidy(width), 0, 0});
-        item = stage::addItem(stage, item.role, std::move(copy));
+    add("Export…", {{GLFW_KEY_E, control}}, [&] { files.exportLook(Where::Ask); });
+    const auto wasExported = [&] { return !document.lastExport().empty(); };
+    add("Export again", {{GLFW_KEY_E, controlShift}}, [&] { files.exportLook(Where::Usual); }).enabled = wasExported;
+    add("Save the picture…", {{GLFW_KEY_F12}}, [&] {
+        // The stage may change behind the dialog, so the picture is taken first.
+        session.dialogs.attempt("The picture was not taken", [&] {
+            files.saveOutput("picture", ".png",
+                             [image = session.preview.capture()] { return model::encodePng(image); });
+        });
     });
-    if (added) workspace.select(item);
+    add("Quit", {{GLFW_KEY_Q, control}}, [&] { session.quit(); });
 }
 
-void removeSelection(Workspace& workspace) {
-    if (!workspace.selection) return;
-    const stage::ItemRef item = *workspace.selection;
-    workspace.select(std::nullopt);
-    workspace.document.editStage("Remove " + stage::displayName(workspace.document.stage()[item]),
-                                 [&](stage::Stage& stage) { stage::removeItem(stage, item); });
-}
-
-void addSmoke(Workspace& workspace) {
-    stage::ItemRef item;
-    const stage::Item smoke{
-        .name = "smoke", .smoke = stage::Smoke{}, .position = stage::tidy(workspace.preview.view().target)};
-    const auto add = [&](stage::Stage& stage) { item = stage::addItem(stage, stage::Role::Level, smoke); };
-    if (workspace.document.editStage("Add smoke", add)) workspace.select(item);
-}
-
-void addEditCommands(Workspace& workspace) {
-    const Category add{workspace.commands, "Edit"};
-    Document& document = workspace.document;
-    const auto hasSelection = [&] { return workspace.selection.has_value(); };
+void addEditCommands(const Category& add, Session& session) {
+    Document& document = session.document;
+    Selection& selection = session.selection;
+    const auto hasSelection = [&] { return selection.item().has_value(); };
     add("Undo", {{GLFW_KEY_Z, control}}, [&] { document.undo(); }).enabled = [&] {
         return document.undoLabel().has_value();
     };
@@ -91,23 +65,25 @@ void addEditCommands(Workspace& workspace) {
         return document.redoLabel().has_value();
     };
     add("Find a value", {{GLFW_KEY_F, control}}, [&] {
-        workspace.inspectorPage = Workspace::Page::Look;
-        workspace.focusSearch = true;
+        selection.page = Selection::Page::Look;
+        selection.focusSearch = true;
     });
-    add("Duplicate", {{GLFW_KEY_D, control}}, [&] { duplicateSelection(workspace); }).enabled = hasSelection;
-    add("Remove", {{GLFW_KEY_DELETE}}, [&] { removeSelection(workspace); }).enabled = hasSelection;
-    add("Add a character…", {}, [&] { browseToAdd(workspace, stage::Role::Character); });
-    add("Add to the level…", {}, [&] { browseToAdd(workspace, stage::Role::Level); });
-    add("Add smoke", {}, [&] { addSmoke(workspace); });
+    add("Duplicate", {{GLFW_KEY_D, control}}, [&] { selection.duplicate(); }).enabled = hasSelection;
+    add("Remove", {{GLFW_KEY_DELETE}}, [&] { selection.remove(); }).enabled = hasSelection;
+    add("Add a character…", {}, [&] { session.files.browseToAdd(stage::Role::Character); });
+    add("Add to the level…", {}, [&] { session.files.browseToAdd(stage::Role::Level); });
+    add("Add smoke", {}, [&] {
+        const glm::vec3 position = stage::tidy(session.preview.view().target);
+        selection.add("Add smoke", stage::Role::Level,
+                      {.name = "smoke", .smoke = stage::Smoke{}, .position = position});
+    });
     add("Find a hidden spot", {}, [&] { document.arrange(); }).enabled = [&] {
         return !document.stage().characters.empty() && !document.stage().level.empty();
     };
     add("Reload models", {{GLFW_KEY_F5}}, [&] { document.reloadModels(); });
 }
 
-void addPlaybackCommands(Workspace& workspace) {
-    const Category add{workspace.commands, "Playback"};
-    Playback& playback = workspace.preview.playback;
+void addPlaybackCommands(const Category& add, Playback& playback) {
     const auto step = [&playback](int frames) {
         playback.playing = false;
         playback.seek(playback.time + frames / Playback::framesPerSecond);
@@ -122,22 +98,20 @@ void addPlaybackCommands(Workspace& workspace) {
     add("On a second", {{GLFW_KEY_RIGHT, GLFW_MOD_SHIFT}}, [step] { step(60); }).repeats = true;
 }
 
-void addViewCommands(Workspace& workspace) {
-    const Category add{workspace.commands, "View"};
-    Preview& preview = workspace.preview;
+void addViewCommands(const Category& add, Session& session) {
+    Preview& preview = session.preview;
     add("Game camera", {{GLFW_KEY_0}}, [&] { preview.freeView.reset(); }).checked = [&] { return !preview.freeView; };
     add("Frame the selection", {{GLFW_KEY_F}}, [&] {
         const stage::Snapshot& snapshot = preview.snapshot();
-        const stage::Instance* selected = workspace.selection ? snapshot.find(*workspace.selection) : nullptr;
+        const std::optional<stage::ItemRef> item = session.selection.item();
+        const stage::Instance* selected = item ? snapshot.find(*item) : nullptr;
         preview.frame(selected ? selected->nearBounds : snapshot.nearBounds);
     });
-    add("Compare by wipe", {{GLFW_KEY_C}}, [&] { toggleWipe(workspace); }).checked = [&] {
-        return preview.comparison.has_value();
+    add("Compare by wipe", {{GLFW_KEY_C}}, [&] { preview.comparison.toggleWipe(); }).checked = [&] {
+        return preview.comparison.isOn();
     };
-    add("Flip between A and B", {{GLFW_KEY_B}}, [&] { flipComparison(workspace); });
-    add("Pixel loupe", {{GLFW_KEY_L}}, [&] { workspace.loupe = !workspace.loupe; }).checked = [&] {
-        return workspace.loupe;
-    };
+    add("Flip between A and B", {{GLFW_KEY_B}}, [&] { preview.comparison.flip(); });
+    add("Pixel loupe", {{GLFW_KEY_L}}, [&] { preview.loupe = !preview.loupe; }).checked = [&] { return preview.loupe; };
     int key = GLFW_KEY_1;
     for (const DebugChoice& choice : debugChoices) {
         const auto toggle = [&] {
@@ -146,21 +120,21 @@ void addViewCommands(Workspace& workspace) {
         add(choice.name, {{key++}}, toggle).checked = [&] { return preview.debugView == choice.view; };
     }
 
-    float& zoom = workspace.preferences.zoom;
+    float& zoom = session.preferences.zoom;
     add("Larger interface", {{GLFW_KEY_EQUAL, control}, {GLFW_KEY_EQUAL, controlShift}},
         [&] { zoom = std::min(zoom + zoomStep, largestZoom); });
     add("Smaller interface", {{GLFW_KEY_MINUS, control}}, [&] { zoom = std::max(zoom - zoomStep, smallestZoom); });
-    add("Reset the layout", {}, [&] { workspace.preferences.resetLayout(); });
-    add("Shortcuts", {{GLFW_KEY_F1}}, [&] { workspace.showsShortcuts = true; });
+    add("Reset the layout", {}, [&] { session.preferences.resetLayout(); });
+    add("Shortcuts", {{GLFW_KEY_F1}}, [&] { session.dialogs.showsShortcuts = true; });
 }
 
 }  // namespace
 
-void addCommands(Workspace& workspace) {
-    addFileCommands(workspace);
-    addEditCommands(workspace);
-    addPlaybackCommands(workspace);
-    addViewCommands(workspace);
+void addCommands(Commands& commands, Session& session) {
+    addFileCommands({commands, "File"}, session);
+    addEditCommands({commands, "Edit"}, session);
+    addPlaybackCommands({commands, "Playback"}, session.preview.playback);
+    addViewCommands({commands, "View"}, session);
 }
 
 }  // namespace scrim::editor

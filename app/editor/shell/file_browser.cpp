@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "editor/document/file_kind.hpp"
-#include "editor/shell/messages.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
 #include "io/file.hpp"
@@ -44,7 +43,7 @@ bool placeRow(const char* glyph, const Place& place, bool current) {
 
 }  // namespace
 
-void FileBrowser::open(Request request) {
+void FileBrowser::start() {
     std::error_code ignored;
     const std::filesystem::path working = std::filesystem::current_path(ignored);
     places_ = usualPlaces();
@@ -52,19 +51,18 @@ void FileBrowser::open(Request request) {
     places_.push_back({"Scrim's presets", io::normalPath(io::dataFolder() / "presets")});
     places_.push_back({"Scrim's models", io::normalPath(io::dataFolder() / "assets")});
 
-    request_ = std::move(request);
     finished_ = false;
     result_.clear();
     const std::filesystem::path suggested = request_->suggestion.parent_path();
     enter(isFolder(suggested) ? suggested : isFolder(preferences_.lastFolder) ? preferences_.lastFolder : working);
-    name_ = request_->mode == Mode::Save ? io::toUtf8(request_->suggestion.filename()) : "";
+    name_ = request_->mode == FileRequest::Mode::Save ? io::toUtf8(request_->suggestion.filename()) : "";
 }
 
 void FileBrowser::enter(const std::filesystem::path& folder) {
     folder_ = io::normalPath(folder);
     if (!folder_.has_filename()) folder_ = folder_.parent_path();
     listing_ = listFolder(folder_, request_->extensions);
-    if (request_->mode != Mode::Save) name_.clear();
+    if (request_->mode != FileRequest::Mode::Save) name_.clear();
     selected_.clear();
     query_.clear();
     complaint_.clear();
@@ -85,7 +83,7 @@ void FileBrowser::accept() {
     if (isFolder(file)) {
         if (selected_.empty()) name_.clear();
         nextFolder_ = file;
-    } else if (request_->mode == Mode::Save) {
+    } else if (request_->mode == FileRequest::Mode::Save) {
         acceptForSaving(file);
     } else if (io::stampOf(file)) {
         result_ = {file};
@@ -110,7 +108,7 @@ void FileBrowser::acceptForSaving(std::filesystem::path file) {
 }
 
 void FileBrowser::choose(const FolderEntry& entry) {
-    const bool adds = request_->mode == Mode::OpenMany && !entry.isFolder &&
+    const bool adds = request_->mode == FileRequest::Mode::OpenMany && !entry.isFolder &&
                       (ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift) &&
                       (selected_.empty() || !isFolder(folder_ / io::pathFromUtf8(*selected_.begin())));
     if (!adds) selected_.clear();
@@ -140,7 +138,8 @@ void FileBrowser::stepSelection(int step) {
 }
 
 void FileBrowser::draw(std::span<const KeyPress> presses) {
-    if (!request_ || !ui::beginDialog("file browser", request_->title, px(880, 580))) return;
+    if (finished_) start();
+    if (!ui::beginDialog("file browser", request_->title, px(880, 580))) return;
     probe::state("folder", io::toUtf8(folder_));
     const bool hasKeyboard = !ImGui::IsWindowAppearing() && !ImGui::IsPopupOpen("new folder");
     drawPathBar();
@@ -169,7 +168,7 @@ void FileBrowser::draw(std::span<const KeyPress> presses) {
     ImGui::EndPopup();
     if (!finished_) return;
 
-    const Request request = *std::exchange(request_, std::nullopt);
+    const FileRequest request = *std::exchange(request_, std::nullopt);
     if (result_.empty()) return;
     preferences_.lastFolder = result_.front().parent_path();
     request.chosen(std::exchange(result_, {}));
@@ -180,10 +179,10 @@ void FileBrowser::drawPathBar() {
     if (ui::iconButton(icon::up, "Up one folder")) nextFolder_ = folder_.parent_path();
     ImGui::EndDisabled();
     ImGui::SameLine();
-    const float tools = request_->mode == Mode::Save ? px(212) : px(180);
+    const float tools = request_->mode == FileRequest::Mode::Save ? px(212) : px(180);
     drawBreadcrumbs(ImGui::GetContentRegionAvail().x - tools - px(12));
     ui::alignRight(tools);
-    if (request_->mode == Mode::Save) {
+    if (request_->mode == FileRequest::Mode::Save) {
         drawNewFolder();
         ImGui::SameLine();
     }

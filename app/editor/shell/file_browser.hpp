@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <set>
 
 #include "editor/platform/input.hpp"
+#include "editor/session/dialogs.hpp"
 #include "editor/session/folder_listing.hpp"
 #include "editor/session/preferences.hpp"
 
@@ -13,25 +13,14 @@ namespace scrim::editor {
 /// A dialog for choosing files to open, or a file to write.
 class FileBrowser {
 public:
-    enum class Mode { OpenOne, OpenMany, Save };
+    FileBrowser(std::optional<FileRequest>& request, Preferences& preferences)
+        : preferences_(preferences), request_(request) {}
 
-    struct Request {
-        std::string title;
-        std::string action;  ///< The main button: "Open".
-        Mode mode = Mode::OpenOne;
-        std::vector<std::string> extensions;  ///< ".json". A name that is saved without one gets the first.
-        /// A file or a bare name to start from. Without a folder in it, the browser starts where it last was.
-        std::filesystem::path suggestion;
-        std::function<void(const std::vector<std::filesystem::path>& files)> chosen;
-    };
-
-    explicit FileBrowser(Preferences& preferences) : preferences_(preferences) {}
-
-    void open(Request request);
-    bool isOpen() const { return request_.has_value(); }
+    /// While there is a request, which it ends.
     void draw(std::span<const KeyPress> presses);
 
 private:
+    void start();
     void enter(const std::filesystem::path& folder);
     void accept();
     void acceptForSaving(std::filesystem::path file);
@@ -48,7 +37,7 @@ private:
     void drawFooter();
 
     Preferences& preferences_;
-    std::optional<Request> request_;
+    std::optional<FileRequest>& request_;
     std::filesystem::path folder_;
     std::optional<std::filesystem::path> nextFolder_;  ///< Entered once the listing is no longer being walked.
     FolderListing listing_;
@@ -60,7 +49,7 @@ private:
     std::filesystem::path toReplace_;  ///< Accepting this file a second time confirms it.
     bool focusName_ = false;
     bool revealSelection_ = false;
-    bool finished_ = false;
+    bool finished_ = true;  ///< With the last request.
     std::vector<std::filesystem::path> result_;
 };
 

@@ -7,10 +7,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "editor/panels/panels.hpp"
-#include "editor/shell/menu_bar.hpp"
-#include "editor/shell/shortcut_list.hpp"
-#include "editor/shell/transport.hpp"
 #include "editor/widgets/probe.hpp"
 
 namespace scrim::editor {
@@ -80,11 +76,18 @@ bool panelIcon(const Panel::Info& info, bool open) {
     }
     const ScopedFont font(Font::Small);
     ui::drawCentred({min.x, min.y + px(29)}, max - px(0, 4), lively ? color::text : color::faint, info.title);
-    ui::tooltip(info.title, info.help, info.shortcut.key != 0 ? describe(info.shortcut) : "");
+    ui::tooltip(info.title, info.help, describe(info.shortcut));
     return clicked;
 }
 
-std::string describePicture(Preview& preview, bool software) {
+void drawPanel(Panel& panel, const ui::Box& box) {
+    const ImVec2 padding = panel.info.dock == Panel::Dock::Left ? px(12, 10) : px(12, 8);
+    ui::beginRegion(("panel " + panel.info.title).c_str(), box, {.padding = padding, .scrolls = true});
+    panel.draw();
+    ImGui::End();
+}
+
+std::string describePicture(const Preview& preview) {
     const render::Settings settings = preview.settings();
     std::string words = fmt::format("{} × {}", settings.size.x, settings.size.y);
     if (const float scale = settings.renderScale * preview.motionScale(); scale != 1) {
@@ -92,7 +95,8 @@ std::string describePicture(Preview& preview, bool software) {
     }
     words += fmt::format("   ·   {} quality", render::qualityNames[static_cast<std::size_t>(settings.quality)]);
     if (const std::optional<float> milliseconds = preview.passMilliseconds()) {
-        words += fmt::format("   ·   silhouette {:.2f} ms{}", *milliseconds, software ? " (no GPU)" : "");
+        words += fmt::format("   ·   silhouette {:.2f} ms{}", *milliseconds,
+                             preview.renderer.isSoftware() ? " (no GPU)" : "");
         probe::state("gpu milliseconds", *milliseconds);
     }
     return words;
@@ -100,25 +104,33 @@ std::string describePicture(Preview& preview, bool software) {
 
 }  // namespace
 
-Layout::Layout(Workspace& workspace) : workspace_(workspace), viewport_(workspace), inspector_(workspace) {
-    for (std::unique_ptr<Panel>& panel : makePanels()) {
-        const Panel::Info info = panel->info();
-        workspace.commands.add({.name = info.title + " panel",
-                                .category = "Panels",
-                                .shortcuts = std::vector<KeyChord>(info.shortcut.key != 0 ? 1 : 0, info.shortcut),
-                                .run = [this, info] { togglePanel(info); },
-                                .checked = [this, info] { return openTitle(info.dock) == info.title; }});
-        panels_.push_back({std::move(panel), info});
+Layout::Layout(Session& session, Commands& commands, Viewport& viewport, Inspector& inspector,
+               std::vector<std::unique_ptr<Panel>> panels)
+    : session_(session),
+      commands_(commands),
+      viewport_(viewport),
+      inspector_(inspector),
+      panels_(std::move(panels)),
+      browser_(session.dialogs.fileRequest, session.preferences) {
+    for (const auto& panel : panels_) {
+        const Panel::Info& info = panel->info;
+        commands.add({info.title + " panel", "Panels", {info.shortcut}, [&] { togglePanel(info); }}).checked = [&] {
+            return shows(info.title);
+        };
     }
 }
 
-std::string& Layout::openTitle(Panel::Dock dock) const {
-    return dock == Panel::Dock::Left ? workspace_.preferences.leftPanel : workspace_.preferences.bottomPanel;
+bool Layout::shows(std::string_view title) const {
+    return openTitle(Panel::Dock::Left) == title || openTitle(Panel::Dock::Bottom) == title;
 }
 
-const Layout::Docked* Layout::openPanel(Panel::Dock dock) const {
-    for (const Docked& docked : panels_) {
-        if (docked.info.dock == dock && docked.info.title == openTitle(dock)) return &docked;
+std::string& Layout::openTitle(Panel::Dock dock) const {
+    return dock == Panel::Dock::Left ? session_.preferences.leftPanel : session_.preferences.bottomPanel;
+}
+
+Panel* Layout::openPanel(Panel::Dock dock) const {
+    for (const auto& panel : panels_) {
+        if (panel->info.dock == dock && panel->info.title == openTitle(dock)) return panel.get();
     }
     return nullptr;
 }
@@ -128,26 +140,24 @@ void Layout::togglePanel(const Panel::Info& info) const {
     title = title == info.title ? "" : info.title;
 }
 
-void Layout::update(double elapsedSeconds) {
-    viewport_.update(elapsedSeconds);
-    for (const Docked& docked : panels_) docked.panel->update(workspace_, &docked == openPanel(docked.info.dock));
+void Layout::update() {
+    for (const auto& panel : panels_) panel->update(shows(panel->info.title));
 }
 
-void Layout::handleKeys() {
-    if (workspace_.hasDialog()) return;
-    std::vector<KeyPress> presses = workspace_.window.keyPresses();
+void Layout::handleKeys(std::vector<KeyPress> presses) {
+    if (session_.dialogs.isUp()) return;
     const bool escape = wasPressed(presses, GLFW_KEY_ESCAPE) && !ImGui::GetIO().WantTextInput;
     if (ImGui::IsAnyMouseDown()) {
         if (!escape) return;
         viewport_.cancelDrag();
         ImGui::ClearActiveID();
         // Only the left button edits; the others move the camera.
-        if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) workspace_.document.cancelGesture();
+        if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) session_.document.cancelGesture();
     } else if (!escape) {
         if (!ImGui::GetIO().WantTextInput) {
             std::erase_if(presses, [this](const KeyPress& press) { return viewport_.offerKey(press.chord); });
         }
-        workspace_.commands.requestFor(presses);
+        commands_.requestFor(presses);
     } else if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         ImGui::ClosePopupToLevel(0, true);
     } else {
@@ -155,45 +165,38 @@ void Layout::handleKeys() {
     }
 }
 
-void Layout::draw() {
-    handleKeys();
-    Preferences& preferences = workspace_.preferences;
+void Layout::draw(const std::vector<KeyPress>& presses) {
+    handleKeys(presses);
+    Preferences& preferences = session_.preferences;
     ui::Box room{{}, ImGui::GetIO().DisplaySize};
-    drawMenuBar(workspace_, room.takeTop(px(38)));
+    drawMenuBar(session_, commands_, room.takeTop(px(38)));
     drawStatusBar(room.takeBottom(px(24)));
     drawPanelIcons(room.takeLeft(px(56)));
 
     const auto spareWidth = [&room] { return room.size().x / uiScale() - narrowestViewport; };
-    const Docked* left = openPanel(Panel::Dock::Left);
+    Panel* left = openPanel(Panel::Dock::Left);
     constexpr float narrowestLeft = 220;
     inspector_.draw(takePane("inspector edge", room, Side::Right, preferences.rightWidth, 300,
                              spareWidth() - (left ? narrowestLeft : 0)));
     if (left)
         drawPanel(*left, takePane("left edge", room, Side::Left, preferences.leftWidth, narrowestLeft, spareWidth()));
 
-    if (const Docked* bottom = openPanel(Panel::Dock::Bottom)) {
+    if (Panel* bottom = openPanel(Panel::Dock::Bottom)) {
         drawPanel(*bottom, takePane("bottom edge", room, Side::Bottom, preferences.bottomHeight, 90,
                                     room.size().y / uiScale() - lowestViewport));
     }
     drawBottomBar(room.takeBottom(px(36)));
     viewport_.draw(room);
-    workspace_.messages.drawNotices({(room.min.x + room.max.x) / 2, room.max.y - px(14)}, room.size().x);
-    drawDialog();
+    drawToasts(session_.dialogs, {(room.min.x + room.max.x) / 2, room.max.y - px(14)}, room.size().x);
+    drawDialog(presses);
 }
 
 void Layout::drawPanelIcons(const ui::Box& box) {
     ui::beginRegion("panel icons", box, {color::chrome, px(4, 0)});
-    for (const Docked& docked : panels_) {
-        if (docked.info.dock != Panel::Dock::Left) continue;
-        if (panelIcon(docked.info, &docked == openPanel(Panel::Dock::Left))) togglePanel(docked.info);
+    for (const auto& panel : panels_) {
+        if (panel->info.dock != Panel::Dock::Left) continue;
+        if (panelIcon(panel->info, shows(panel->info.title))) togglePanel(panel->info);
     }
-    ImGui::End();
-}
-
-void Layout::drawPanel(const Docked& docked, const ui::Box& box) {
-    const ImVec2 padding = docked.info.dock == Panel::Dock::Left ? px(12, 10) : px(12, 8);
-    ui::beginRegion(("panel " + docked.info.title).c_str(), box, {.padding = padding, .scrolls = true});
-    docked.panel->draw(workspace_);
     ImGui::End();
 }
 
@@ -201,21 +204,21 @@ void Layout::drawBottomBar(ui::Box box) {
     ui::beginRegion("bottom bar", box, {.padding = px(8, 6)});
     float tabsWidth = 0;
     const auto countOf = [](const Panel::Badge& badge) { return badge.count > 0 ? std::to_string(badge.count) : ""; };
-    for (const Docked& docked : panels_) {
-        if (docked.info.dock != Panel::Dock::Bottom) continue;
-        tabsWidth += ui::tabWidth(docked.info.title, countOf(docked.panel->badge(workspace_)));
+    for (const auto& panel : panels_) {
+        if (panel->info.dock != Panel::Dock::Bottom) continue;
+        tabsWidth += ui::tabWidth(panel->info.title, countOf(panel->badge()));
     }
-    drawTransport(workspace_, box.size().x - tabsWidth - px(24));
+    drawTransport(session_.preview.playback, commands_, box.size().x - tabsWidth - px(24));
 
     ImVec2 position(box.max.x - tabsWidth - px(4), box.max.y - px(34));
-    for (const Docked& docked : panels_) {
-        if (docked.info.dock != Panel::Dock::Bottom) continue;
-        const Panel::Badge badge = docked.panel->badge(workspace_);
+    for (const auto& panel : panels_) {
+        if (panel->info.dock != Panel::Dock::Bottom) continue;
+        const Panel::Badge badge = panel->badge();
         ImGui::SetCursorScreenPos(position);
-        if (ui::tab(docked.info.title, &docked == openPanel(Panel::Dock::Bottom), countOf(badge), badge.tint)) {
-            togglePanel(docked.info);
+        if (ui::tab(panel->info.title, shows(panel->info.title), countOf(badge), badge.tint)) {
+            togglePanel(panel->info);
         }
-        ui::tooltip(docked.info.title, docked.info.help, "Click it again to fold it away.");
+        ui::tooltip(panel->info.title, panel->info.help, "Click it again to fold it away.");
         position.x += ImGui::GetItemRectSize().x;
     }
     ImGui::End();
@@ -225,7 +228,7 @@ void Layout::drawStatusBar(const ui::Box& box) {
     ui::beginRegion("status", box, {.fill = color::chrome});
     {
         const ScopedFont font(Font::Small);
-        const std::string picture = describePicture(workspace_.preview, workspace_.renderer.isSoftware());
+        const std::string picture = describePicture(session_.preview);
         const float width = ui::textSize(picture).x;
         ui::drawText({box.max.x - width - px(12), box.min.y + px(5)}, color::faint, picture);
         ui::drawText(box.min + px(12, 5), color::faint, viewport_.hint(), box.size().x - width - px(48));
@@ -234,14 +237,12 @@ void Layout::drawStatusBar(const ui::Box& box) {
 }
 
 /// One at a time, and one that is up stays up.
-void Layout::drawDialog() {
-    const std::vector<KeyPress>& presses = workspace_.window.keyPresses();
-    if (workspace_.showsShortcuts) {
-        drawShortcutList(workspace_);
-    } else if (workspace_.browser.isOpen()) {
-        workspace_.browser.draw(presses);
+void Layout::drawDialog(const std::vector<KeyPress>& presses) {
+    Dialogs& dialogs = session_.dialogs;
+    if (dialogs.showsShortcuts) {
+        dialogs.showsShortcuts = drawShortcutList(commands_, presses);
     } else {
-        workspace_.messages.drawPrompt(presses);
+        dialogs.fileRequest ? browser_.draw(presses) : drawPrompt(dialogs, presses);
     }
     // Fading the dimming in would take many frames.
     if (ImGui::GetTopMostPopupModal()) ImGui::GetCurrentContext()->DimBgRatio = 1;

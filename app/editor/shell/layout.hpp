@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/panels/inspector/inspector.hpp"
+#include "editor/shell/file_browser.hpp"
+#include "editor/shell/shell.hpp"
 #include "editor/viewport/viewport.hpp"
 #include "editor/widgets/panel.hpp"
 
@@ -9,35 +11,35 @@ namespace scrim::editor {
 /// Divides the window between the menus, the panels, the viewport and the inspector, and routes the keys.
 class Layout {
 public:
-    explicit Layout(Workspace& workspace);
+    /// The panels are in the order of their icons and tabs.
+    Layout(Session& session, Commands& commands, Viewport& viewport, Inspector& inspector,
+           std::vector<std::unique_ptr<Panel>> panels);
 
-    /// Once a frame: Panel::update() and Tool::update().
-    void update(double elapsedSeconds);
+    /// Whether the panel of that title is open.
+    bool shows(std::string_view title) const;
+    /// Once a frame: Panel::update().
+    void update();
     /// Once a pass.
-    void draw();
+    void draw(const std::vector<KeyPress>& presses);
 
 private:
-    struct Docked {
-        std::unique_ptr<Panel> panel;
-        Panel::Info info;
-    };
-
     /// The title of the panel that is open there; empty if none is.
     std::string& openTitle(Panel::Dock dock) const;
-    const Docked* openPanel(Panel::Dock dock) const;
+    Panel* openPanel(Panel::Dock dock) const;
     void togglePanel(const Panel::Info& info) const;
 
-    void handleKeys();
+    void handleKeys(std::vector<KeyPress> presses);
     void drawPanelIcons(const ui::Box& box);
-    void drawPanel(const Docked& docked, const ui::Box& box);
     void drawBottomBar(ui::Box box);
     void drawStatusBar(const ui::Box& box);
-    void drawDialog();
+    void drawDialog(const std::vector<KeyPress>& presses);
 
-    Workspace& workspace_;
-    std::vector<Docked> panels_;
-    Viewport viewport_;
-    Inspector inspector_;
+    Session& session_;
+    Commands& commands_;
+    Viewport& viewport_;
+    Inspector& inspector_;
+    std::vector<std::unique_ptr<Panel>> panels_;
+    FileBrowser browser_;
 };
 
 }  // namespace scrim::editor

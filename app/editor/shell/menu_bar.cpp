@@ -1,8 +1,7 @@
-#include "editor/shell/menu_bar.hpp"
-
 #include <cmath>
 
-#include "editor/session/files.hpp"
+#include "editor/session/folder_listing.hpp"
+#include "editor/shell/shell.hpp"
 #include "editor/widgets/probe.hpp"
 
 namespace scrim::editor {
@@ -29,42 +28,42 @@ void menuItems(Commands& commands, std::initializer_list<std::string_view> names
     }
 }
 
-void drawExamples(Workspace& workspace) {
+void drawExamples(Files& files) {
     if (!ui::beginSubmenu("Open an example")) return;
     const std::filesystem::path folder = io::dataFolder() / "assets" / "examples";
     const std::string extensions[] = {".json"};
     for (const FolderEntry& entry : listFolder(folder, extensions).entries) {
         const std::filesystem::path file = folder / io::pathFromUtf8(entry.name);
-        if (ui::menuItem(io::toUtf8(file.stem()))) openFiles(workspace, {file});
+        if (ui::menuItem(io::toUtf8(file.stem()))) files.open({file});
     }
     ImGui::EndMenu();
 }
 
-void drawFileMenu(Workspace& workspace) {
-    menuItems(workspace.commands, {"New look", "New stage", "", "Open…"});
-    if (ui::beginSubmenu("Open recent", !workspace.preferences.recentFiles.empty())) {
+void drawFileMenu(Session& session, Commands& commands) {
+    menuItems(commands, {"New look", "New stage", "", "Open…"});
+    if (ui::beginSubmenu("Open recent", !session.preferences.recentFiles.empty())) {
         std::optional<std::filesystem::path> chosen;
-        for (const std::filesystem::path& file : workspace.preferences.recentFiles) {
+        for (const std::filesystem::path& file : session.preferences.recentFiles) {
             const ui::ScopedId id(io::toUtf8(file));
             const std::string folder = ui::shortened(io::toUtf8(file.parent_path().filename()), px(160));
             if (ui::menuItem(io::toUtf8(file.filename()), {.shortcut = folder})) chosen = file;
             ui::tooltip(io::toUtf8(file));
         }
         ImGui::EndMenu();
-        if (chosen) openFiles(workspace, {*chosen});
+        if (chosen) session.files.open({*chosen});
     }
-    drawExamples(workspace);
-    menuItems(workspace.commands, {"Open the demo", "", "Save", "Save look as…", "Save stage as…", "", "Export…",
-                                   "Export again", "Save the picture…", "", "Quit"});
+    drawExamples(session.files);
+    menuItems(commands, {"Open the demo", "", "Save", "Save look as…", "Save stage as…", "", "Export…", "Export again",
+                         "Save the picture…", "", "Quit"});
 }
 
-void drawEditMenu(Workspace& workspace) {
+void drawEditMenu(const Document& document, Commands& commands) {
     const auto step = [&](const std::string& name, const std::optional<std::string>& label) {
-        workspace.commands.menuItem(name, label ? name + ": " + *label : name);
+        commands.menuItem(name, label ? name + ": " + *label : name);
     };
-    step("Undo", workspace.document.undoLabel());
-    step("Redo", workspace.document.redoLabel());
-    menuItems(workspace.commands, {"", "Find a value", "", "Duplicate", "Remove"});
+    step("Undo", document.undoLabel());
+    step("Redo", document.redoLabel());
+    menuItems(commands, {"", "Find a value", "", "Duplicate", "Remove"});
 }
 
 void drawViewMenu(Commands& commands) {
@@ -90,14 +89,13 @@ void drawLogo(ImVec2 centre) {
     }
 }
 
-void drawTitle(const Workspace& workspace, ui::Box box) {
-    const Document& document = workspace.document;
+void drawTitle(const Document& document, ui::Box box) {
     const auto part = [&](const std::string& name, bool dirty) {
         return ui::shortened(name, box.size().x / 2 - px(36)) + (dirty ? " •" : "");
     };
-    const std::pair<std::string, ImU32> pieces[] = {{part(workspace.lookName(), document.lookDirty()), color::text},
+    const std::pair<std::string, ImU32> pieces[] = {{part(document.lookName(), document.lookDirty()), color::text},
                                                     {"  on  ", color::faint},
-                                                    {part(workspace.stageName(), document.stageDirty()), color::dim}};
+                                                    {part(document.stageName(), document.stageDirty()), color::dim}};
     float width = 0;
     for (const auto& piece : pieces) width += ui::textSize(piece.first).x;
     ImVec2 position = (box.min + box.max - ImVec2(width, ImGui::GetTextLineHeight())) * 0.5F;
@@ -107,16 +105,16 @@ void drawTitle(const Workspace& workspace, ui::Box box) {
     }
 }
 
-void drawActions(Workspace& workspace, const ui::Box& box) {
+void drawActions(Commands& commands, const ui::Box& box) {
     ui::beginRegion("actions", box, {color::chrome, {0, std::round((box.size().y - ImGui::GetFrameHeight()) / 2)}});
-    workspace.commands.iconButton(icon::undo, "Undo");
+    commands.iconButton(icon::undo, "Undo");
     ImGui::SameLine(0, px(2));
-    workspace.commands.iconButton(icon::redo, "Redo");
+    commands.iconButton(icon::redo, "Redo");
     ImGui::SameLine(0, px(2));
-    workspace.commands.iconButton(icon::save, "Save");
+    commands.iconButton(icon::save, "Save");
     ImGui::SameLine(0, px(10));
     if (ui::button("Export", {.icon = icon::exportFile, .emphasis = ui::Emphasis::Primary, .width = px(96)})) {
-        workspace.commands.request("Export…");
+        commands.request("Export…");
     }
     ui::tooltip("Export", "Writes every value of the look to one file, for a game to ship.", "Ctrl+E");
     ImGui::End();
@@ -124,9 +122,9 @@ void drawActions(Workspace& workspace, const ui::Box& box) {
 
 }  // namespace
 
-void drawMenuBar(Workspace& workspace, const ui::Box& box) {
+void drawMenuBar(Session& session, Commands& commands, const ui::Box& box) {
     ui::Box bar = box;
-    drawActions(workspace, bar.takeRight(px(200)));
+    drawActions(commands, bar.takeRight(px(200)));
 
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(px(8), (bar.size().y - ImGui::GetTextLineHeight()) / 2));
     ui::beginRegion("menus", bar, {.fill = color::chrome, .menuBar = true});
@@ -134,21 +132,21 @@ void drawMenuBar(Workspace& workspace, const ui::Box& box) {
     ImGui::PopStyleVar();
     if (open) {
         drawLogo(bar.min + ImVec2(px(28), std::round(bar.size().y / 2)));
-        drawTitle(workspace, {bar.min + px(330, 0), bar.max - px(130, 0)});
+        drawTitle(session.document, {bar.min + px(330, 0), bar.max - px(130, 0)});
         ImGui::SetCursorPosX(px(56));
         const auto menu = [](const char* label, const auto& contents) {
             if (!beginMenu(label)) return;
             contents();
             ImGui::EndMenu();
         };
-        menu("File", [&] { drawFileMenu(workspace); });
-        menu("Edit", [&] { drawEditMenu(workspace); });
+        menu("File", [&] { drawFileMenu(session, commands); });
+        menu("Edit", [&] { drawEditMenu(session.document, commands); });
         menu("Stage", [&] {
-            menuItems(workspace.commands, {"Add a character…", "Add to the level…", "Add smoke", "",
-                                           "Find a hidden spot", "Reload models"});
+            menuItems(commands, {"Add a character…", "Add to the level…", "Add smoke", "", "Find a hidden spot",
+                                 "Reload models"});
         });
-        menu("View", [&] { drawViewMenu(workspace.commands); });
-        menu("Help", [&] { menuItems(workspace.commands, {"Shortcuts"}); });
+        menu("View", [&] { drawViewMenu(commands); });
+        menu("Help", [&] { menuItems(commands, {"Shortcuts"}); });
         ImGui::EndMenuBar();
     }
     ImGui::End();

@@ -1,27 +1,25 @@
-#include "editor/shell/report.hpp"
-
 #include <fmt/core.h>
 
+#include "editor/shell/shell.hpp"
 #include "editor/widgets/probe.hpp"
 #include "json/writer.hpp"
 
 namespace scrim::editor {
 namespace {
 
-void reportDocument(const Workspace& workspace) {
-    const Document& document = workspace.document;
+void reportDocument(const Session& session) {
+    const Document& document = session.document;
     probe::state("busy", !document.loads().empty());
-    probe::state("look", workspace.lookName());
-    probe::state("stage", workspace.stageName());
+    probe::state("look", document.lookName());
+    probe::state("stage", document.stageName());
     probe::state("look dirty", document.lookDirty());
     probe::state("stage dirty", document.stageDirty());
     probe::state("undo", document.undoLabel().value_or(""));
     for (const Problem& problem : document.problems()) probe::state("problem", toString(problem));
     for (const stage::Item& item : document.stage().level) probe::state("level", stage::displayName(item));
     for (const stage::Item& item : document.stage().characters) probe::state("character", stage::displayName(item));
-    if (workspace.selection && document.stage().has(*workspace.selection)) {
-        probe::state("selection", stage::displayName(document.stage()[*workspace.selection]));
-    }
+    if (const auto item = session.selection.item())
+        probe::state("selection", stage::displayName(document.stage()[*item]));
     const look::Section& section = look::silhouetteSection();
     for (const look::Field& field : section.fields) {
         const json::Value value = look::toJson(field, look::valueOf(document.look(), {&section, &field}));
@@ -38,15 +36,14 @@ void reportPreview(const Preview& preview) {
     probe::state("camera", preview.freeView ? "free" : "game");
     const glm::vec3 eye = preview.view().position;
     probe::state("eye", fmt::format("{:.3f} {:.3f} {:.3f}", eye.x, eye.y, eye.z));
-    if (preview.comparison) probe::state("wipe", preview.comparison->wipe);
+    if (preview.comparison.isOn()) probe::state("wipe", preview.comparison.wipe);
 }
 
 }  // namespace
 
-void reportState(const Workspace& workspace) {
-    reportDocument(workspace);
-    reportPreview(workspace.preview);
-    probe::state("tool", workspace.tool);
+void reportState(const Session& session) {
+    reportDocument(session);
+    reportPreview(session.preview);
 }
 
 }  // namespace scrim::editor

@@ -1,9 +1,7 @@
-#include "editor/shell/shortcut_list.hpp"
-
 #include <GLFW/glfw3.h>
 
+#include "editor/shell/shell.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/widgets/widgets.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -36,20 +34,20 @@ void mouseShortcuts() {
 
 }  // namespace
 
-void drawShortcutList(Workspace& workspace) {
-    if (!ui::beginDialog("shortcuts", "Shortcuts", px(920, 600))) return;
+bool drawShortcutList(const Commands& commands, std::span<const KeyPress> presses) {
+    if (!ui::beginDialog("shortcuts", "Shortcuts", px(920, 600))) return true;
     ImGui::BeginChild("columns", {0, -px(36)});
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, px(14, 0));
     if (ImGui::BeginTable("list", 3, ImGuiTableFlags_SizingStretchSame)) {
         ImGui::TableNextColumn();
-        shortcutsOf(workspace.commands, "File");
-        shortcutsOf(workspace.commands, "Edit");
-        shortcutsOf(workspace.commands, "Panels");
+        shortcutsOf(commands, "File");
+        shortcutsOf(commands, "Edit");
+        shortcutsOf(commands, "Panels");
         ImGui::TableNextColumn();
-        shortcutsOf(workspace.commands, "View");
-        shortcutsOf(workspace.commands, "Playback");
+        shortcutsOf(commands, "View");
+        shortcutsOf(commands, "Playback");
         ImGui::TableNextColumn();
-        shortcutsOf(workspace.commands, "Tools");
+        shortcutsOf(commands, "Tools");
         mouseShortcuts();
         ImGui::EndTable();
     }
@@ -57,13 +55,11 @@ void drawShortcutList(Workspace& workspace) {
     ImGui::EndChild();
     ImGui::Dummy({0, ImGui::GetFrameHeight()});
     ui::alignRight(px(96));
-    const std::vector<KeyPress>& presses = workspace.window.keyPresses();
-    if (ui::button("Close", {.emphasis = ui::Emphasis::Primary, .width = px(96)}) ||
-        wasPressed(presses, GLFW_KEY_ESCAPE) || wasPressed(presses, GLFW_KEY_ENTER)) {
-        workspace.showsShortcuts = false;
-        ImGui::CloseCurrentPopup();
-    }
+    const bool closed = ui::button("Close", {.emphasis = ui::Emphasis::Primary, .width = px(96)}) ||
+                        wasPressed(presses, GLFW_KEY_ESCAPE) || wasPressed(presses, GLFW_KEY_ENTER);
+    if (closed) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
+    return !closed;
 }
 
 }  // namespace scrim::editor

@@ -1,7 +1,6 @@
-#include "editor/shell/transport.hpp"
-
 #include <fmt/core.h>
 
+#include "editor/shell/shell.hpp"
 #include "editor/widgets/fields.hpp"
 
 namespace scrim::editor {
@@ -24,15 +23,14 @@ void drawPlaybackOptions(Playback& playback) {
 
 }  // namespace
 
-void drawTransport(Workspace& workspace, float width) {
-    Playback& playback = workspace.preview.playback;
+void drawTransport(Playback& playback, Commands& commands, float width) {
     const float right = ImGui::GetCursorScreenPos().x + width;
     const bool roomy = width > px(300);
     if (roomy) {
-        workspace.commands.iconButton(icon::rewind, "Back to the start");
+        commands.iconButton(icon::rewind, "Back to the start");
         ImGui::SameLine(0, px(2));
     }
-    workspace.commands.iconButton(playback.playing ? icon::pause : icon::play, "Play or pause");
+    commands.iconButton(playback.playing ? icon::pause : icon::play, "Play or pause");
 
     ImGui::BeginDisabled(playback.duration <= 0);
     ImGui::SameLine(0, px(4));

@@ -6,39 +6,38 @@
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tools.hpp"
 #include "editor/widgets/fields.hpp"
-#include "editor/workspace.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
 namespace {
 
-class CrowdTool : public Tool {
+class CrowdTool : public StageTool {
 public:
-    Info info() const override {
-        return {"Crowd",
-                icon::crowd,
-                "Scatter copies of a character over the ground.",
-                {GLFW_KEY_T},
-                "Click the ground to scatter a crowd there."};
-    }
+    CrowdTool(const ToolParts& parts, Dialogs& dialogs)
+        : StageTool(parts, {"Crowd",
+                            icon::crowd,
+                            "Scatter copies of a character over the ground.",
+                            {GLFW_KEY_T},
+                            "Click the ground to scatter a crowd there."}),
+          dialogs_(dialogs) {}
 
-    void click(Workspace& workspace, const PictureArea& area) override {
-        const std::optional<std::size_t> subject = workspace.subject();
-        const std::optional<glm::vec3> centre = centreUnderPointer(workspace, area);
+    void click(const PictureArea& area) override {
+        const std::optional<std::size_t> subject = selection_.subject();
+        const std::optional<glm::vec3> centre = centreUnderPointer(area);
         if (!subject || !centre) return;
         ++options_.seed;
-        const std::vector<stage::Item> crowd = scatter(workspace.document.scene(), *subject, *centre, options_);
-        const bool added = workspace.document.editStage("Scatter a crowd", [&](stage::Stage& edited) {
+        const std::vector<stage::Item> crowd = scatter(document_.scene(), *subject, *centre, options_);
+        const bool added = document_.editStage("Scatter a crowd", [&](stage::Stage& edited) {
             for (const stage::Item& item : crowd) stage::addItem(edited, stage::Role::Character, item);
         });
         if (added && std::ssize(crowd) < options_.count) {
-            workspace.messages.notify(fmt::format("There was room for {} of {} here.", crowd.size(), options_.count),
-                                      Messages::Tone::Plain);
+            dialogs_.notify(fmt::format("There was room for {} of {} here.", crowd.size(), options_.count),
+                            Tone::Plain);
         }
     }
 
-    void draw(Workspace& workspace, const PictureArea& area, bool active) override {
-        if (const auto centre = active && area.hovered ? centreUnderPointer(workspace, area) : std::nullopt) {
+    void draw(const PictureArea& area, bool active) override {
+        if (const auto centre = active && area.hovered ? centreUnderPointer(area) : std::nullopt) {
             drawWorldRing(area, *centre, options_.radius, color::accent);
             drawWorldDot(area, *centre, color::accent, 3);
         }
@@ -46,11 +45,11 @@ public:
 
     bool hasOptions() const override { return true; }
 
-    void drawOptions(Workspace& workspace) override {
-        const std::optional<std::size_t> subject = workspace.subject();
+    void drawOptions() override {
+        const std::optional<std::size_t> subject = selection_.subject();
         if (!subject) return ui::paragraph("Add a character first.");
-        ui::paragraph("Click the ground for copies of " +
-                      stage::displayName(workspace.document.stage().characters[*subject]) + ".");
+        ui::paragraph("Click the ground for copies of " + stage::displayName(document_.stage().characters[*subject]) +
+                      ".");
         ui::numberRow("Count", options_.count, {.slider = ui::Scale{1, 100, true}, .min = 1, .max = 1000});
         ui::numberRow("Radius", options_.radius,
                       {.slider = ui::Scale{1, 40, false, true}, .min = 0.1f, .max = 1000, .unit = "m"});
@@ -59,21 +58,21 @@ public:
     }
 
 private:
-    static std::optional<glm::vec3> centreUnderPointer(const Workspace& workspace, const PictureArea& area) {
-        const std::optional<std::size_t> subject = workspace.subject();
+    std::optional<glm::vec3> centreUnderPointer(const PictureArea& area) const {
+        const std::optional<std::size_t> subject = selection_.subject();
         if (!subject) return std::nullopt;
-        const float height =
-            stage::positionAt(workspace.document.stage().characters[*subject], workspace.preview.playback.time).y;
-        return Floors(workspace.document.sharedScene()).along(pointerOn(area).ray(), height);
+        const float height = stage::positionAt(document_.stage().characters[*subject], preview_.playback.time).y;
+        return Floors(document_.sharedScene()).along(pointerOn(area).ray(), height);
     }
 
+    Dialogs& dialogs_;
     CrowdOptions options_;
 };
 
 }  // namespace
 
-std::unique_ptr<Tool> makeCrowdTool() {
-    return std::make_unique<CrowdTool>();
+std::unique_ptr<Tool> makeCrowdTool(const ToolParts& parts, Dialogs& dialogs) {
+    return std::make_unique<CrowdTool>(parts, dialogs);
 }
 
 }  // namespace scrim::editor

@@ -5,7 +5,6 @@
 
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/theme.hpp"
-#include "editor/workspace.hpp"
 #include "stage/ground.hpp"
 
 namespace scrim::editor {
@@ -58,19 +57,13 @@ void nameWorldPoint(const PictureArea& area, std::string_view name, const glm::v
     }
 }
 
-Stillness::Stillness(Workspace& workspace) : workspace_(workspace), tookCamera_(!workspace.preview.freeView) {
-    if (workspace.preview.playback.playing) workspace.preview.playback.toggle();
-    if (tookCamera_) workspace.preview.freeView = workspace.preview.view();
+Stillness::Stillness(Preview& preview) : preview_(preview), tookCamera_(!preview.freeView) {
+    if (preview.playback.playing) preview.playback.toggle();
+    if (tookCamera_) preview.freeView = preview.view();
 }
 
 Stillness::~Stillness() {
-    if (tookCamera_) workspace_.preview.freeView.reset();
-}
-
-void setItem(Workspace& workspace, const std::string& label, stage::ItemRef item, const stage::Item& value) {
-    if (!workspace.document.stage().has(item)) return;
-    workspace.document.editStage(
-        label, [&](stage::Stage& edited) { edited[item] = value; }, label);
+    if (tookCamera_) preview_.freeView.reset();
 }
 
 }  // namespace scrim::editor

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "editor/editing/handles.hpp"
+#include "editor/session/preview.hpp"
 #include "editor/widgets/tool.hpp"
 
 namespace scrim::editor {
@@ -23,17 +24,14 @@ void nameWorldPoint(const PictureArea& area, std::string_view name, const glm::v
 /// While it lives, time and the camera stand still: one that followed what is being dragged would run away with it.
 class Stillness {
 public:
-    explicit Stillness(Workspace& workspace);
+    explicit Stillness(Preview& preview);
     ~Stillness();
     Stillness(const Stillness&) = delete;
     Stillness& operator=(const Stillness&) = delete;
 
 private:
-    Workspace& workspace_;
+    Preview& preview_;
     bool tookCamera_ = false;
 };
-
-/// Replaces one item of the stage, as a step of undo that a whole gesture shares.
-void setItem(Workspace& workspace, const std::string& label, stage::ItemRef item, const stage::Item& value);
 
 }  // namespace scrim::editor

@@ -8,59 +8,49 @@
 #include "editor/tools/tools.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/workspace.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
 namespace {
 
-/// Whose path is edited: the selection, unless that is the ground itself; else the view target.
-std::optional<stage::ItemRef> pathOwner(const Workspace& workspace) {
-    const std::optional<stage::ItemRef> selected = workspace.selection;
-    if (selected && workspace.document.stage().has(*selected) && isLoose(workspace.document.scene(), *selected))
-        return selected;
-    const std::optional<std::size_t> subject = workspace.subject();
-    return subject ? std::optional(stage::ItemRef{stage::Role::Character, *subject}) : std::nullopt;
-}
-
-class PathTool : public Tool {
+class PathTool : public StageTool {
 public:
-    Info info() const override {
-        return {
-            "Path",
-            icon::path,
-            "Draw and edit where a character walks.",
-            {GLFW_KEY_P},
-            "Click or draw on the ground to extend the path. Drag a point, or the line to add one. Delete removes a "
-            "point. Right-drag orbits."};
-    }
+    explicit PathTool(const ToolParts& parts)
+        : StageTool(
+              parts,
+              {"Path",
+               icon::path,
+               "Draw and edit where a character walks.",
+               {GLFW_KEY_P},
+               "Click or draw on the ground to extend the path. Drag a point, or the line to add one. Delete removes a "
+               "point. Right-drag orbits."}) {}
 
-    void activate(Workspace& workspace) override {
-        if (workspace.preview.playback.playing) workspace.preview.playback.toggle();
+    void activate() override {
+        if (preview_.playback.playing) preview_.playback.toggle();
         chosen_.reset();
     }
-    void deactivate(Workspace&) override { gesture_.reset(); }
+    void deactivate() override { gesture_.reset(); }
 
-    bool press(Workspace& workspace, const PictureArea& area) override {
+    bool press(const PictureArea& area) override {
         gesture_.reset();
-        const std::optional<stage::ItemRef> owner = pathOwner(workspace);
+        const std::optional<stage::ItemRef> owner = pathOwner();
         if (!owner) return false;
         const Pointer pointer = pointerOn(area);
-        const std::optional<PathPart> part = pathPartUnder(workspace.document.stage()[*owner].path, pointer, px(8));
-        const auto other = itemAlong(workspace.document.scene(), workspace.preview.snapshot(), pointer.ray(),
+        const std::optional<PathPart> part = pathPartUnder(document_.stage()[*owner].path, pointer, px(8));
+        const auto other = itemAlong(document_.scene(), preview_.snapshot(), pointer.ray(),
                                      [](const stage::Instance&) { return false; });
         if (!part && other && other->role == stage::Role::Character && other != owner) {
-            workspace.select(other);
+            selection_.select(other);
             chosen_.reset();
             return true;
         }
-        gesture_.emplace(workspace, *owner, part, pointer.position);
+        gesture_.emplace(preview_, document_.sharedScene(), *owner, part, pointer.position);
         chosen_ = part && !part->isLeg ? std::optional(part->key) : std::nullopt;
-        drag(workspace, area);
+        drag(area);
         return true;
     }
 
-    void drag(Workspace& workspace, const PictureArea& area) override {
+    void drag(const PictureArea& area) override {
         if (!gesture_) return;
         Gesture& gesture = *gesture_;
         const Pointer pointer = pointerOn(area);
@@ -75,7 +65,7 @@ public:
         gesture.moved = true;
         if (!gesture.part) {
             gesture.stroke.push_back(*ground);
-            return setItem(workspace, "Draw path", gesture.owner,
+            return setItem("Draw path", gesture.owner,
                            withStroke(*gesture.scene, gesture.owner, gesture.body, gesture.floors, gesture.stroke));
         }
         stage::Item item = gesture.scene->stage()[gesture.owner];
@@ -83,21 +73,21 @@ public:
                                                     *ground - glm::vec3(0, gesture.body.feet.y, 0),
                                                     paceOf(*gesture.scene, gesture.owner, gesture.body));
         chosen_ = gesture.part->key;
-        setItem(workspace, gesture.part->isLeg ? "Add path point" : "Move path point", gesture.owner, item);
+        setItem(gesture.part->isLeg ? "Add path point" : "Move path point", gesture.owner, item);
     }
 
-    void release(Workspace&, const PictureArea&) override { gesture_.reset(); }
+    void release(const PictureArea&) override { gesture_.reset(); }
 
-    bool key(Workspace& workspace, KeyChord chord) override {
+    bool key(KeyChord chord) override {
         if (chord != KeyChord{GLFW_KEY_DELETE} && chord != KeyChord{GLFW_KEY_BACKSPACE}) return false;
-        removePoint(workspace);
+        removePoint();
         return true;
     }
 
-    void draw(Workspace& workspace, const PictureArea& area, bool active) override {
-        const std::optional<stage::ItemRef> owner = active ? pathOwner(workspace) : workspace.selection;
-        if (!owner || !workspace.document.stage().has(*owner)) return;
-        const stage::Item& item = workspace.document.stage()[*owner];
+    void draw(const PictureArea& area, bool active) override {
+        const std::optional<stage::ItemRef> owner = active ? pathOwner() : selection_.item();
+        if (!owner) return;
+        const stage::Item& item = document_.stage()[*owner];
         std::vector<glm::vec3> line;
         for (const stage::PathKey& key : item.path) line.push_back(key.position);
         drawWorldLine(area, line, color::withAlpha(color::accent, active ? 1 : 0.7f), active ? 2.5f : 1);
@@ -126,10 +116,10 @@ public:
 
     bool hasOptions() const override { return true; }
 
-    void drawOptions(Workspace& workspace) override {
-        const std::optional<stage::ItemRef> owner = pathOwner(workspace);
+    void drawOptions() override {
+        const std::optional<stage::ItemRef> owner = pathOwner();
         if (!owner) return ui::paragraph("Add a character first.");
-        stage::Item item = workspace.document.stage()[*owner];
+        stage::Item item = document_.stage()[*owner];
         if (item.path.empty())
             return ui::paragraph(stage::displayName(item) +
                                  " stands still. Click or draw on the ground to give it a path.");
@@ -139,25 +129,26 @@ public:
         if (ui::numberRow("Speed", speed,
                           {.slider = ui::Scale{0.2f, 8, false, true}, .min = 0.01f, .max = 100, .unit = "m/s"})) {
             setSpeed(item.path, speed);
-            setItem(workspace, "Set path speed", *owner, item);
+            setItem("Set path speed", *owner, item);
         }
         const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-        if (ui::button("Close the loop", {.width = half})) closeLoop(workspace, *owner);
+        if (ui::button("Close the loop", {.width = half})) closeLoop(*owner);
         ImGui::SameLine();
-        if (ui::button("Remove point", {.width = half})) removePoint(workspace);
+        if (ui::button("Remove point", {.width = half})) removePoint();
         if (ui::button("Start a new path", {.width = -1})) {
-            item = withoutPath(workspace.document.scene(), *owner, workspace.preview.playback.time);
-            setItem(workspace, "Clear path", *owner, item);
-            workspace.preview.playback.seek(0);
+            item = withoutPath(document_.scene(), *owner, preview_.playback.time);
+            setItem("Clear path", *owner, item);
+            preview_.playback.seek(0);
         }
     }
 
 private:
     /// A press and its drag, with the stage as it was before.
     struct Gesture {
-        Gesture(Workspace& workspace, stage::ItemRef item, std::optional<PathPart> grabbed, glm::vec2 position)
-            : stillness(workspace),
-              scene(workspace.document.sharedScene()),
+        Gesture(Preview& preview, std::shared_ptr<const stage::Scene> before, stage::ItemRef item,
+                std::optional<PathPart> grabbed, glm::vec2 position)
+            : stillness(preview),
+              scene(std::move(before)),
               owner(item),
               floors(scene, 0, item),
               body(stage::measureBody(*scene, item)),
@@ -182,20 +173,27 @@ private:
         std::vector<glm::vec3> stroke;
     };
 
+    /// Whose path is edited: the selection, unless that is the ground itself; else the view target.
+    std::optional<stage::ItemRef> pathOwner() const {
+        if (const auto selected = selection_.item(); selected && isLoose(document_.scene(), *selected)) return selected;
+        const std::optional<std::size_t> subject = selection_.subject();
+        return subject ? std::optional(stage::ItemRef{stage::Role::Character, *subject}) : std::nullopt;
+    }
+
     /// The chosen one, or else the last.
-    void removePoint(Workspace& workspace) {
-        const std::optional<stage::ItemRef> owner = pathOwner(workspace);
-        if (!owner || gesture_ || workspace.document.stage()[*owner].path.size() < 2) return;
-        stage::Item item = workspace.document.stage()[*owner];
+    void removePoint() {
+        const std::optional<stage::ItemRef> owner = pathOwner();
+        if (!owner || gesture_ || document_.stage()[*owner].path.size() < 2) return;
+        stage::Item item = document_.stage()[*owner];
         const std::size_t last = item.path.size() - 1;
         removeKey(item.path, std::min(chosen_.value_or(last), last), speedOf(item.path).value_or(1));
         chosen_.reset();
-        setItem(workspace, "Remove path point", *owner, item);
-        workspace.document.endGesture();
+        setItem("Remove path point", *owner, item);
+        document_.endGesture();
     }
 
-    static void closeLoop(Workspace& workspace, stage::ItemRef owner) {
-        const std::shared_ptr<const stage::Scene> scene = workspace.document.sharedScene();
+    void closeLoop(stage::ItemRef owner) {
+        const std::shared_ptr<const stage::Scene> scene = document_.sharedScene();
         const stage::Body body = stage::measureBody(*scene, owner);
         stage::Item item = scene->stage()[owner];
         if (item.path.front().position != item.path.back().position) {
@@ -203,7 +201,7 @@ private:
             item = withStroke(*scene, owner, body, Floors(scene, 0, owner), {start});
         }
         item.loopPath = true;
-        setItem(workspace, "Close the loop", owner, item);
+        setItem("Close the loop", owner, item);
     }
 
     std::optional<Gesture> gesture_;
@@ -212,8 +210,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> makePathTool() {
-    return std::make_unique<PathTool>();
+std::unique_ptr<Tool> makePathTool(const ToolParts& parts) {
+    return std::make_unique<PathTool>(parts);
 }
 
 }  // namespace scrim::editor

@@ -6,22 +6,14 @@
 #include <glm/geometric.hpp>
 
 #include "editor/editing/placing.hpp"
-#include "editor/session/live_map.hpp"
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tools.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
-#include "editor/workspace.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
 namespace {
-
-std::optional<stage::ItemRef> itemUnderPointer(Workspace& workspace, const PictureArea& area) {
-    return itemAlong(
-        workspace.document.scene(), workspace.preview.snapshot(), pointerOn(area).ray(),
-        [&](const stage::Instance& character) { return workspace.preview.railOf(character.id) != nullptr; });
-}
 
 /// Only the corners, which leave the look to be judged.
 void drawBoxCorners(const PictureArea& area, const model::Bounds& box) {
@@ -33,27 +25,6 @@ void drawBoxCorners(const PictureArea& area, const model::Bounds& box) {
             drawWorldLine(area, std::array{point, point + inward * glm::mat3(1)[axis]}, color::accent, 1.5f);
         }
     }
-}
-
-void drawSelection(Workspace& workspace, const PictureArea& area) {
-    const stage::Scene& scene = workspace.document.scene();
-    const double time = workspace.preview.playback.time;
-    if (probe::enabled()) {
-        for (const stage::Instance& each : workspace.preview.snapshot().characters) {
-            nameWorldPoint(area, "Character " + each.name, each.bounds.center());
-        }
-    }
-    if (!workspace.selection || !scene.stage().has(*workspace.selection)) return;
-    const stage::Item& item = scene.stage()[*workspace.selection];
-    const glm::vec3 position = stage::positionAt(item, time);
-    probe::state("selected position", fmt::format("{} {} {}", position.x, position.y, position.z));
-    const std::optional<stage::Instance> instance = scene.instanceAtRest(*workspace.selection, time);
-    if (!instance || instance->bounds.empty()) return drawWorldDot(area, position, color::accent, 4);
-    if (workspace.selection->role == stage::Role::Level) return drawBoxCorners(area, instance->bounds);
-    const model::Bounds& box = instance->bounds;
-    const glm::vec3 middle = glm::clamp(position, box.min, box.max);
-    drawWorldRing(area, {middle.x, box.min.y, middle.z}, 0.3f * std::max({box.size().x, box.size().y, box.size().z}),
-                  color::accent);
 }
 
 void drawArmTip(const PictureArea& area, const Handle& handle, HandleMode mode, ImU32 tint) {
@@ -79,86 +50,84 @@ void drawHandles(const PictureArea& area, const Handles& handles, std::optional<
     }
 }
 
-class SelectTool : public Tool {
-public:
-    explicit SelectTool(std::optional<HandleMode> mode) : mode_(mode) {}
-
-    Info info() const override {
-        if (!mode_) {
-            return {"Select",
-                    icon::pointer,
-                    "Click to select. Drag a character over the ground.",
-                    {GLFW_KEY_Q},
-                    "Click to select, and drag a character over the ground. Drag anything else to orbit."};
-        }
-        if (mode_ == HandleMode::Move) {
-            return {"Move",
-                    icon::move,
-                    "Move the selection, with its path, along an axis.",
-                    {GLFW_KEY_W},
-                    "Drag an arrow, or the dot to move on the level. Ctrl snaps to 0.25 m."};
-        }
-        if (mode_ == HandleMode::Rotate) {
-            return {
-                "Rotate", icon::rotate, "Turn the selection.", {GLFW_KEY_E}, "Drag a ring. Ctrl snaps to 15 degrees."};
-        }
-        return {"Scale",
-                icon::scale,
-                "Resize the selection.",
-                {GLFW_KEY_R},
-                "Drag the dot to scale evenly, or an arm to stretch. Ctrl snaps to tenths."};
+Tool::Info selectToolInfo(std::optional<HandleMode> mode) {
+    if (!mode) {
+        return {"Select",
+                icon::pointer,
+                "Click to select. Drag a character over the ground.",
+                {GLFW_KEY_Q},
+                "Click to select, and drag a character over the ground. Drag anything else to orbit."};
     }
+    if (mode == HandleMode::Move) {
+        return {"Move",
+                icon::move,
+                "Move the selection, with its path, along an axis.",
+                {GLFW_KEY_W},
+                "Drag an arrow, or the dot to move on the level. Ctrl snaps to 0.25 m."};
+    }
+    if (mode == HandleMode::Rotate) {
+        return {"Rotate", icon::rotate, "Turn the selection.", {GLFW_KEY_E}, "Drag a ring. Ctrl snaps to 15 degrees."};
+    }
+    return {"Scale",
+            icon::scale,
+            "Resize the selection.",
+            {GLFW_KEY_R},
+            "Drag the dot to scale evenly, or an arm to stretch. Ctrl snaps to tenths."};
+}
 
-    bool press(Workspace& workspace, const PictureArea& area) override {
+class SelectTool : public StageTool {
+public:
+    SelectTool(const ToolParts& parts, LiveMap& map, std::optional<HandleMode> mode)
+        : StageTool(parts, selectToolInfo(mode)), map_(map), mode_(mode) {}
+
+    bool press(const PictureArea& area) override {
         endDrag();
         const Pointer pointer = pointerOn(area);
-        const std::optional<Handles> shown = handles(workspace, area);
+        const std::optional<Handles> shown = handles(area);
         if (const std::optional<int> axis = shown ? handleUnder(*shown, pointer, px(9)) : std::nullopt) {
-            item_ = *workspace.selection;
-            stillness_.emplace(workspace);
-            handleDrag_.emplace(workspace.document.stage()[item_], *shown, *axis, pointer);
+            item_ = *selection_.item();
+            stillness_.emplace(preview_);
+            handleDrag_.emplace(document_.stage()[item_], *shown, *axis, pointer);
             return true;
         }
         // A piece of the level is taken hold of only once it is selected, or there would be no room to orbit.
-        const std::optional<stage::ItemRef> item = itemUnderPointer(workspace, area);
-        if (!item || (item->role == stage::Role::Level && item != workspace.selection)) return false;
-        if (!isLoose(workspace.document.scene(), *item)) return false;
+        const std::optional<stage::ItemRef> item = itemUnderPointer(area);
+        if (!item || (item->role == stage::Role::Level && item != selection_.item())) return false;
+        if (!isLoose(document_.scene(), *item)) return false;
         item_ = *item;
         pressedAt_ = pointer.position;
-        workspace.select(item);
+        selection_.select(item);
         return true;
     }
 
-    void drag(Workspace& workspace, const PictureArea& area) override {
-        if (!workspace.document.stage().has(item_)) return;
+    void drag(const PictureArea& area) override {
+        if (!document_.stage().has(item_)) return;
         Pointer pointer = pointerOn(area);
-        if (handleDrag_)
-            return setItem(workspace, info().name, item_, handleDrag_->to(pointer, ImGui::GetIO().KeyCtrl));
+        if (handleDrag_) return setItem(info.name, item_, handleDrag_->to(pointer, ImGui::GetIO().KeyCtrl));
         if (!groundDrag_) {
             if (glm::distance(pointer.position, pressedAt_) < px(4)) return;
-            stillness_.emplace(workspace);
-            groundDrag_.emplace(workspace.document.sharedScene(), item_, workspace.preview.playback.time);
+            stillness_.emplace(preview_);
+            groundDrag_.emplace(document_.sharedScene(), item_, preview_.playback.time);
             const std::optional<glm::vec2> foot = area.view.project(groundDrag_->foot(), area.size);
             toFoot_ = foot ? *foot * pointer.shownSize - pressedAt_ : glm::vec2(0);
         }
         pointer.position += toFoot_;
-        setItem(workspace, "Move", item_, groundDrag_->to(pointer.ray()));
+        setItem("Move", item_, groundDrag_->to(pointer.ray()));
     }
 
-    void release(Workspace&, const PictureArea&) override { endDrag(); }
-    void deactivate(Workspace&) override { endDrag(); }
+    void release(const PictureArea&) override { endDrag(); }
+    void deactivate() override { endDrag(); }
 
-    void click(Workspace& workspace, const PictureArea& area) override {
-        OcclusionView& occlusion = workspace.shared<OcclusionView>();
-        if (const analysis::OcclusionCell* cell = mode_ ? nullptr : occlusion.cellAlong(pointerOn(area).ray()))
-            return occlusion.standAt(*cell);
-        const std::optional<stage::ItemRef> item = itemUnderPointer(workspace, area);
-        workspace.select(item == workspace.selection ? std::nullopt : item);
+    void click(const PictureArea& area) override {
+        if (const analysis::OcclusionCell* cell = mode_ ? nullptr : map_.cellAlong(pointerOn(area).ray()))
+            return map_.standAt(*cell);
+        const std::optional<stage::ItemRef> item = itemUnderPointer(area);
+        selection_.select(item == selection_.item() ? std::nullopt : item);
     }
 
-    void draw(Workspace& workspace, const PictureArea& area, bool active) override {
-        if (!mode_) drawSelection(workspace, area);
-        const std::optional<Handles> shown = active ? handles(workspace, area) : std::nullopt;
+    void draw(const PictureArea& area, bool active) override {
+        if (!mode_) drawSelection(area);
+        const std::optional<Handles> shown = active ? handles(area) : std::nullopt;
         if (active && mode_ && !shown) {
             ui::drawBadge({(area.min.x + area.max.x) / 2, area.max.y - px(16)}, {0.5f, 1},
                           "Click something to select it");
@@ -173,10 +142,35 @@ public:
     }
 
 private:
-    std::optional<Handles> handles(const Workspace& workspace, const PictureArea& area) const {
-        const stage::Stage& stage = workspace.document.stage();
-        if (!mode_ || !workspace.selection || !stage.has(*workspace.selection)) return std::nullopt;
-        return handlesOf(stage[*workspace.selection], workspace.preview.playback.time, *mode_, area.view,
+    std::optional<stage::ItemRef> itemUnderPointer(const PictureArea& area) {
+        return itemAlong(document_.scene(), preview_.snapshot(), pointerOn(area).ray(),
+                         [&](const stage::Instance& character) { return preview_.railOf(character.id) != nullptr; });
+    }
+
+    void drawSelection(const PictureArea& area) {
+        const stage::Scene& scene = document_.scene();
+        const double time = preview_.playback.time;
+        if (probe::enabled()) {
+            for (const stage::Instance& each : preview_.snapshot().characters) {
+                nameWorldPoint(area, "Character " + each.name, each.bounds.center());
+            }
+        }
+        if (!selection_.item()) return;
+        const stage::Item& item = scene.stage()[*selection_.item()];
+        const glm::vec3 position = stage::positionAt(item, time);
+        probe::state("selected position", fmt::format("{} {} {}", position.x, position.y, position.z));
+        const std::optional<stage::Instance> instance = scene.instanceAtRest(*selection_.item(), time);
+        if (!instance || instance->bounds.empty()) return drawWorldDot(area, position, color::accent, 4);
+        if (selection_.item()->role == stage::Role::Level) return drawBoxCorners(area, instance->bounds);
+        const model::Bounds& box = instance->bounds;
+        const glm::vec3 middle = glm::clamp(position, box.min, box.max);
+        drawWorldRing(area, {middle.x, box.min.y, middle.z},
+                      0.3f * std::max({box.size().x, box.size().y, box.size().z}), color::accent);
+    }
+
+    std::optional<Handles> handles(const PictureArea& area) const {
+        if (!mode_ || !selection_.item()) return std::nullopt;
+        return handlesOf(document_.stage()[*selection_.item()], preview_.playback.time, *mode_, area.view,
                          px(84) / (area.max.y - area.min.y));
     }
 
@@ -186,6 +180,7 @@ private:
         stillness_.reset();
     }
 
+    LiveMap& map_;
     std::optional<HandleMode> mode_;
     stage::ItemRef item_;
     glm::vec2 pressedAt_{0};
@@ -197,20 +192,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> makeSelectTool() {
-    return std::make_unique<SelectTool>(std::nullopt);
-}
-
-std::unique_ptr<Tool> makeMoveTool() {
-    return std::make_unique<SelectTool>(HandleMode::Move);
-}
-
-std::unique_ptr<Tool> makeRotateTool() {
-    return std::make_unique<SelectTool>(HandleMode::Rotate);
-}
-
-std::unique_ptr<Tool> makeScaleTool() {
-    return std::make_unique<SelectTool>(HandleMode::Scale);
+std::unique_ptr<Tool> makeSelectTool(const ToolParts& parts, LiveMap& map, std::optional<HandleMode> handles) {
+    return std::make_unique<SelectTool>(parts, map, handles);
 }
 
 }  // namespace scrim::editor

@@ -1,34 +1,42 @@
-// To add a tool, declare it here and list it in makeTools().
+// Each tool is defined in the file of its name, and made in editor.cpp.
 #pragma once
 
-#include <memory>
-#include <vector>
-
+#include "editor/editing/handles.hpp"
+#include "editor/platform/window.hpp"
+#include "editor/session/live_map.hpp"
+#include "editor/session/selection.hpp"
 #include "editor/widgets/tool.hpp"
 
 namespace scrim::editor {
 
-std::unique_ptr<Tool> makeSelectTool();
-std::unique_ptr<Tool> makeMoveTool();
-std::unique_ptr<Tool> makeRotateTool();
-std::unique_ptr<Tool> makeScaleTool();
-std::unique_ptr<Tool> makePathTool();
-std::unique_ptr<Tool> makeWalkTool();
-std::unique_ptr<Tool> makeCrowdTool();
-std::unique_ptr<Tool> makeWhyTool();
+/// What every tool works on.
+struct ToolParts {
+    Document& document;
+    Selection& selection;
+    Preview& preview;
+};
 
-/// In the order of their buttons. The first is the one to which Escape returns.
-inline std::vector<std::unique_ptr<Tool>> makeTools() {
-    std::vector<std::unique_ptr<Tool>> tools;
-    tools.push_back(makeSelectTool());
-    tools.push_back(makeMoveTool());
-    tools.push_back(makeRotateTool());
-    tools.push_back(makeScaleTool());
-    tools.push_back(makePathTool());
-    tools.push_back(makeWalkTool());
-    tools.push_back(makeCrowdTool());
-    tools.push_back(makeWhyTool());
-    return tools;
-}
+class StageTool : public Tool {
+protected:
+    StageTool(const ToolParts& parts, Info info)
+        : Tool(std::move(info)), document_(parts.document), selection_(parts.selection), preview_(parts.preview) {}
+
+    /// Replaces one item of the stage, as a step of undo that a whole gesture shares.
+    void setItem(const std::string& label, stage::ItemRef item, const stage::Item& value) {
+        const auto replace = [&](stage::Stage& edited) { edited[item] = value; };
+        if (document_.stage().has(item)) document_.editStage(label, replace, label);
+    }
+
+    Document& document_;
+    Selection& selection_;
+    Preview& preview_;
+};
+
+/// With handles, it is Move, Rotate or Scale.
+std::unique_ptr<Tool> makeSelectTool(const ToolParts& parts, LiveMap& map, std::optional<HandleMode> handles = {});
+std::unique_ptr<Tool> makePathTool(const ToolParts& parts);
+std::unique_ptr<Tool> makeWalkTool(const ToolParts& parts, const Window& window, const Dialogs& dialogs);
+std::unique_ptr<Tool> makeCrowdTool(const ToolParts& parts, Dialogs& dialogs);
+std::unique_ptr<Tool> makeWhyTool(const ToolParts& parts);
 
 }  // namespace scrim::editor

@@ -6,7 +6,6 @@
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tools.hpp"
 #include "editor/widgets/fields.hpp"
-#include "editor/workspace.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
@@ -31,69 +30,70 @@ Walker::Input readControls(const Window& window) {
     return input;
 }
 
-class WalkTool : public Tool {
+class WalkTool : public StageTool {
 public:
-    Info info() const override {
-        return {"Walk",
-                icon::gamepad,
-                "Walk a character with WASD or a gamepad, as a player would.",
-                {GLFW_KEY_G},
-                "Walk with WASD, the arrows or a gamepad's left stick. Shift or the pad's A runs. Escape stops.",
-                true};
+    WalkTool(const ToolParts& parts, const Window& window, const Dialogs& dialogs)
+        : StageTool(parts,
+                    {"Walk",
+                     icon::gamepad,
+                     "Walk a character with WASD or a gamepad, as a player would.",
+                     {GLFW_KEY_G},
+                     "Walk with WASD, the arrows or a gamepad's left stick. Shift or the pad's A runs. Escape stops.",
+                     true}),
+          window_(window),
+          dialogs_(dialogs) {}
+
+    void activate() override {
+        preview_.realTime = true;
+        playbackBefore_ = preview_.playback;
     }
 
-    void activate(Workspace& workspace) override {
-        workspace.preview.liveRails = true;
-        playbackBefore_ = workspace.preview.playback;
-    }
-
-    void deactivate(Workspace& workspace) override {
-        Playback& playback = workspace.preview.playback;
-        workspace.preview.liveRails = false;
+    void deactivate() override {
+        Playback& playback = preview_.playback;
+        preview_.realTime = false;
         playback.loops = playbackBefore_.loops;
         if (playback.playing && !playbackBefore_.playing) playback.toggle();
-        if (isStillWalking(workspace)) {
+        if (isStillWalking()) {
             walker_->advance({}, {}, 0);
-            setItem(workspace, "Walk", character_, records_ ? walker_->recorded() : walker_->item());
+            setItem("Walk", character_, records_ ? walker_->recorded() : walker_->item());
             if (records_) playback.seek(0);
         }
-        workspace.document.endGesture();
+        document_.endGesture();
         walker_.reset();
     }
 
-    void update(Workspace& workspace, bool active, double elapsedSeconds) override {
-        if (!active || workspace.messages.isAsking()) return;
-        ui::requestFrameIn(0);
-        Preview& preview = workspace.preview;
-        Walker::Input input = readControls(workspace.window);
-        if (!isStillWalking(workspace)) {
+    void update(bool active, double elapsedSeconds) override {
+        if (!active || !dialogs_.prompts.empty()) return;
+        requestFrameIn(0);
+        Walker::Input input = readControls(window_);
+        if (!isStillWalking()) {
             walker_.reset();
-            const std::optional<std::size_t> subject = workspace.subject();
+            const std::optional<std::size_t> subject = selection_.subject();
             if (!subject || input.stick == glm::vec2(0)) return;
-            workspace.document.endGesture();
+            document_.endGesture();
             character_ = {stage::Role::Character, *subject};
-            walker_.emplace(workspace.document.sharedScene(), *subject, preview.playback.time);
-            preview.playback.playing = preview.playback.loops = true;
+            walker_.emplace(document_.sharedScene(), *subject, preview_.playback.time);
+            preview_.playback.playing = preview_.playback.loops = true;
         }
-        const stage::Stage& stage = workspace.document.stage();
+        const stage::Stage& stage = document_.stage();
         input.passesWalls = passesWalls_;
-        input.steers = !preview.freeView && stage.camera.rig == stage::Rig::Follow &&
+        input.steers = !preview_.freeView && stage.camera.rig == stage::Rig::Follow &&
                        stage::viewTargetIndex(stage) == character_.index;
         const glm::vec3 before = walker_->item().position;
-        walker_->advance(input, preview.view(), static_cast<float>(std::min(elapsedSeconds, 0.2)));
-        if (preview.freeView) {
-            preview.freeView->position += walker_->item().position - before;
-            preview.freeView->target += walker_->item().position - before;
+        walker_->advance(input, preview_.view(), static_cast<float>(std::min(elapsedSeconds, 0.2)));
+        if (preview_.freeView) {
+            preview_.freeView->position += walker_->item().position - before;
+            preview_.freeView->target += walker_->item().position - before;
         }
-        setItem(workspace, "Walk", character_, walker_->item());
+        setItem("Walk", character_, walker_->item());
     }
 
     bool hasOptions() const override { return true; }
 
-    void drawOptions(Workspace& workspace) override {
-        const std::optional<std::size_t> subject = workspace.subject();
+    void drawOptions() override {
+        const std::optional<std::size_t> subject = selection_.subject();
         if (!subject) return ui::paragraph("Add a character first.");
-        const stage::Item& item = workspace.document.stage().characters[*subject];
+        const stage::Item& item = document_.stage().characters[*subject];
         ui::paragraph("Walk " + stage::displayName(item) + " with WASD or a gamepad." +
                       (item.path.empty() ? "" : " It leaves its path, which Undo brings back."));
         ui::toggleRow("Keep as path", records_,
@@ -103,11 +103,13 @@ public:
 
 private:
     /// Not after an undo or any other edit of the character, from where a new walk starts.
-    bool isStillWalking(const Workspace& workspace) const {
-        const stage::Stage& stage = workspace.document.stage();
-        return walker_ && workspace.subject() == character_.index && stage[character_] == walker_->item();
+    bool isStillWalking() const {
+        const stage::Stage& stage = document_.stage();
+        return walker_ && selection_.subject() == character_.index && stage[character_] == walker_->item();
     }
 
+    const Window& window_;
+    const Dialogs& dialogs_;
     std::optional<Walker> walker_;
     stage::ItemRef character_;
     Playback playbackBefore_;
@@ -117,8 +119,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> makeWalkTool() {
-    return std::make_unique<WalkTool>();
+std::unique_ptr<Tool> makeWalkTool(const ToolParts& parts, const Window& window, const Dialogs& dialogs) {
+    return std::make_unique<WalkTool>(parts, window, dialogs);
 }
 
 }  // namespace scrim::editor

@@ -7,63 +7,59 @@
 #include "editor/tools/tools.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/workspace.hpp"
 
 namespace scrim::editor {
 namespace {
 
-class WhyTool final : public Tool {
+class WhyTool final : public StageTool {
 public:
-    Info info() const override {
-        return {.name = "Why this pixel?",
-                .icon = icon::question,
-                .help = "Click the picture to learn which rule drew the silhouette there, or withheld it",
-                .shortcut = {GLFW_KEY_I},
-                .hint = "Click anywhere in the picture. The answer follows your edits."};
-    }
+    explicit WhyTool(const ToolParts& parts)
+        : StageTool(parts, {.name = "Why this pixel?",
+                            .icon = icon::question,
+                            .help = "Click the picture to learn which rule drew the silhouette there, or withheld it",
+                            .shortcut = {GLFW_KEY_I},
+                            .hint = "Click anywhere in the picture. The answer follows your edits."}) {}
 
-    void deactivate(Workspace& workspace) override {
+    void deactivate() override {
         point_.reset();
         answer_.reset();
         canvas_.reset();
-        if (std::exchange(setDebugView_, false)) workspace.preview.debugView = DebugView::None;
+        if (std::exchange(setDebugView_, false)) preview_.debugView = DebugView::None;
     }
 
-    void click(Workspace& workspace, const PictureArea& area) override {
+    void click(const PictureArea& area) override {
         point_ = area.share(ImGui::GetMousePos());
-        workspace.preview.playback.playing = false;
+        preview_.playback.playing = false;
         explainedPicture_.reset();
-        ui::requestFrameIn(0);
+        requestFrameIn(0);
     }
 
-    void update(Workspace& workspace, bool, double) override {
-        Preview& preview = workspace.preview;
-        if (!point_ || preview.playback.playing || ImGui::IsAnyMouseDown()) return;
+    void update(bool, double) override {
+        if (!point_ || preview_.playback.playing || ImGui::IsAnyMouseDown()) return;
         // The rails are those of the last picture, so wait for the one that shows an edit.
-        const Document& document = workspace.document;
-        const bool onB = preview.showsComparedAt(point_->x);
-        if (const Seen now{document.revisions(), preview.playback.time, preview.view(), onB}; now != seen_) {
+        const bool onB = preview_.comparison.showsAt(point_->x);
+        if (const Seen now{document_.revisions(), preview_.playback.time, preview_.view(), onB}; now != seen_) {
             seen_ = now;
-            ui::requestFrameIn(0);
+            requestFrameIn(0);
             return;
         }
-        if (explainedPicture_ == preview.picturesDrawn() && explainsB_ == onB) return;
-        explainedPicture_ = preview.picturesDrawn();
+        if (explainedPicture_ == preview_.picturesDrawn() && explainsB_ == onB) return;
+        explainedPicture_ = preview_.picturesDrawn();
 
-        const int needed = analysis::capacityFor(document.stage());
-        if (!canvas_ || needed > capacity_) canvas_.emplace(workspace.renderer, capacity_ = needed);
-        const render::Settings settings = preview.settings();
+        const int needed = analysis::capacityFor(document_.stage());
+        if (!canvas_ || needed > capacity_) canvas_.emplace(preview_.renderer, capacity_ = needed);
+        const render::Settings settings = preview_.settings();
         const glm::ivec2 pixel =
             glm::clamp(glm::ivec2(*point_ * glm::vec2(settings.size)), glm::ivec2(0), settings.size - 1);
-        const Look& look = onB ? preview.comparison->look : document.look();
-        const std::vector<Rail>& rails = onB ? preview.comparedRails() : preview.rails();
+        const Look& look = onB ? preview_.comparison.look() : document_.look();
+        const std::vector<Rail>& rails = onB ? preview_.comparedRails() : preview_.rails();
         answer_ =
-            analysis::explainPixel(*canvas_, {document.scene(), preview.snapshot(), look, settings, rails}, pixel);
+            analysis::explainPixel(*canvas_, {document_.scene(), preview_.snapshot(), look, settings, rails}, pixel);
         explainsB_ = onB;
-        owner_ = answer_->owner ? stage::displayName(document.stage()[*answer_->owner]) : "nobody";
+        owner_ = answer_->owner ? stage::displayName(document_.stage()[*answer_->owner]) : "nobody";
     }
 
-    void draw(Workspace&, const PictureArea& area, bool) override {
+    void draw(const PictureArea& area, bool) override {
         if (!point_) return;
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddCircle(area.screenAt(*point_), px(7), IM_COL32_BLACK, 0, px(4));
@@ -72,16 +68,16 @@ public:
 
     bool hasOptions() const override { return true; }
 
-    void drawOptions(Workspace& workspace) override {
+    void drawOptions() override {
         if (answer_) {
-            drawAnswer(workspace, *answer_);
+            drawAnswer(*answer_);
         } else {
             ui::paragraph("Click a pixel to learn why it shows a silhouette, or why not.");
         }
         static constexpr std::array<std::string_view, 5> views{"Off", "Owner", "Hidden", "Depth", "Luma"};
-        int view = static_cast<int>(workspace.preview.debugView);
+        int view = static_cast<int>(preview_.debugView);
         if (ui::segmented("Debug view", views, view, ImGui::GetContentRegionAvail().x)) {
-            workspace.preview.debugView = static_cast<DebugView>(view);
+            preview_.debugView = static_cast<DebugView>(view);
             setDebugView_ = true;
         }
     }
@@ -105,7 +101,7 @@ private:
         probe::state(std::string("why/").append(label), value);
     }
 
-    void drawAnswer(Workspace& workspace, const analysis::Explanation& answer) const {
+    void drawAnswer(const analysis::Explanation& answer) const {
         ui::paragraph(answer.sentence, color::text);
         probe::state("why", answer.sentence);
         if (explainsB_) drawFact("Look", "B, the compared one");
@@ -116,11 +112,12 @@ private:
         }
         if (answer.rail) {
             const float share = analysis::hiddenShareOf(*answer.rail);
-            drawFact("Share", fmt::format("{:.0f}% hidden, rail {}", share * 100, answer.rail->shown ? "on" : "off"));
+            drawFact("Share",
+                     fmt::format("{:.0f}% hidden, silhouette {}", share * 100, answer.rail->shown ? "on" : "off"));
         }
         if (const std::optional<look::Key> key = look::findKey(answer.key); key && !explainsB_) {
             if (ui::button("Show the value", {.icon = icon::settings, .width = -1, .caption = key->field->label}))
-                workspace.reveal(answer.key);
+                selection_.reveal(answer.key);
             ui::tooltip("Show this value in the inspector");
         }
     }
@@ -138,8 +135,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Tool> makeWhyTool() {
-    return std::make_unique<WhyTool>();
+std::unique_ptr<Tool> makeWhyTool(const ToolParts& parts) {
+    return std::make_unique<WhyTool>(parts);
 }
 
 }  // namespace scrim::editor

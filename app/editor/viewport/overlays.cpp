@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "editor/viewport/view_choices.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/rail_meter.hpp"
+#include "editor/widgets/view_choices.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -19,13 +19,14 @@ constexpr int loupeReach = 8;
 
 }  // namespace
 
-void drawRails(const Workspace& workspace, const ui::Box& room) {
-    const std::vector<stage::Item>& characters = workspace.document.stage().characters;
+void drawRails(const Document& document, const Preview& preview, std::optional<std::size_t> subject,
+               const ui::Box& room) {
+    const std::vector<stage::Item>& characters = document.stage().characters;
     std::vector<std::pair<const stage::Item*, const Rail*>> rows;
-    for (const Rail& rail : workspace.preview.rails()) {
+    for (const Rail& rail : preview.rails()) {
         const std::size_t index = rail.id - stage::characterId(0);
         if (index >= characters.size()) continue;
-        rows.emplace(index == workspace.subject() ? rows.begin() : rows.end(), &characters[index], &rail);
+        rows.emplace(index == subject ? rows.begin() : rows.end(), &characters[index], &rail);
         if (!probe::enabled()) continue;
         const std::string name = stage::displayName(characters[index]);
         probe::state("rail/" + name, rail.shown ? "on" : "off");
@@ -49,7 +50,7 @@ void drawRails(const Workspace& workspace, const ui::Box& room) {
         const auto [character, rail] = rows[row];
         const float right = min.x + size.x;
         ui::drawText(left, color::text, stage::displayName(*character), px(96));
-        drawRailMeter(workspace.document, *rail, {right - px(168), left.y + px(7)}, px(48));
+        drawRailMeter(document, *rail, {right - px(168), left.y + px(7)}, px(48));
         const std::string share = rail->drawnPixels == 0 ? "out of view" : hiddenPercent(*rail) + " hidden";
         ui::drawText({right - px(38) - ui::textSize(share).x, left.y}, color::dim, share);
         ui::drawText({right - px(28), left.y}, rail->shown ? color::accent : color::faint, rail->shown ? "on" : "off");
@@ -57,15 +58,14 @@ void drawRails(const Workspace& workspace, const ui::Box& room) {
     if (lines > shown) ui::drawText(left, color::faint, fmt::format("and {} more", rows.size() - shown));
 }
 
-void drawWipe(const Workspace& workspace, const PictureArea& area) {
-    const std::optional<Comparison>& comparison = workspace.preview.comparison;
-    if (!comparison) return;
+void drawWipe(const Comparison& comparison, const PictureArea& area) {
+    if (!comparison.isOn()) return;
     const ScopedFont font(Font::Small);
-    const float x = std::round(area.screenAt({comparison->wipe, 0}).x);
+    const float x = std::round(area.screenAt({comparison.wipe, 0}).x);
     const float bottom = area.max.y - px(10);
-    if (comparison->wipe > 0) ui::drawBadge({x - px(10), bottom}, {1, 1}, "A  your edits");
-    if (comparison->wipe < 1)
-        ui::drawBadge({x + px(10), bottom}, {0, 1}, "B  " + ui::shortened(comparison->name, px(200)));
+    if (comparison.wipe > 0) ui::drawBadge({x - px(10), bottom}, {1, 1}, "A  your edits");
+    if (comparison.wipe < 1)
+        ui::drawBadge({x + px(10), bottom}, {0, 1}, "B  " + ui::shortened(comparison.name(), px(200)));
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 knob(x, std::round((area.min.y + area.max.y) / 2));
@@ -76,16 +76,15 @@ void drawWipe(const Workspace& workspace, const PictureArea& area) {
     probe::area("wipe", knob - px(7, 16), knob + px(7, 16));
 }
 
-void drawViewLegend(const Workspace& workspace, const ui::Box& room) {
-    const Preview& preview = workspace.preview;
+void drawViewLegend(const Document& document, const Preview& preview, const ui::Box& room) {
     const ScopedFont font(Font::Small);
-    ImVec2 corner(room.min.x + px(10), room.max.y - (preview.comparison ? px(36) : px(10)));
+    ImVec2 corner(room.min.x + px(10), room.max.y - (preview.comparison.isOn() ? px(36) : px(10)));
     const auto say = [&](const std::string& words, ImU32 tint = color::text) {
         ui::drawBadge(corner, {0, 1}, ui::shortened(words, room.size().x - px(40)), tint);
         probe::state("legend", words);
         corner.y -= px(26);
     };
-    if (!workspace.document.resolved().ok()) {
+    if (!document.resolved().ok()) {
         say(fmt::format("{}  The look has errors: this is its last valid state", icon::error), color::error);
     }
     for (const DebugChoice& choice : debugChoices) {
@@ -94,18 +93,18 @@ void drawViewLegend(const Workspace& workspace, const ui::Box& room) {
     if (preview.colorVision != render::ColorVision::Normal) {
         say(fmt::format("As seen with {}", visionLabels[static_cast<std::size_t>(preview.colorVision)]));
     }
-    if (const std::optional<float> wait = secondsUntilShown(workspace)) {
+    if (const std::optional<float> wait = preview.secondsUntilShown()) {
         say(fmt::format("A silhouette comes on if this holds for {:.2f} s more: play, or press →", *wait));
     }
     if (preview.strength < 1) say(fmt::format("Silhouette strength {}", ui::shortNumber(preview.strength)));
-    if (!workspace.document.look().characterSilhouette && !workspace.document.stage().characters.empty()) {
+    if (!document.look().characterSilhouette && !document.stage().characters.empty()) {
         say("This look has the character silhouette switched off", color::warning);
     }
 }
 
-void drawLoading(Workspace& workspace, const ui::Box& room) {
-    const std::vector<JobStatus> loads = workspace.document.loads();
-    const stage::Stage& stage = workspace.document.stage();
+void drawLoading(Document& document, Commands& commands, const ui::Box& room) {
+    const std::vector<JobStatus> loads = document.loads();
+    const stage::Stage& stage = document.stage();
     const bool empty = stage.level.empty() && stage.characters.empty();
     if (loads.empty() && !empty) return;
 
@@ -114,24 +113,24 @@ void drawLoading(Workspace& workspace, const ui::Box& room) {
         ui::paragraph("The stage is empty", color::text);
         ui::paragraph("Drop a level and a character on this window, as .glb, .gltf or .vrm files.");
         if (ui::button("Open files", {.icon = icon::folderOpen, .emphasis = ui::Emphasis::Primary})) {
-            workspace.commands.request("Open…");
+            commands.request("Open…");
         }
         ImGui::SameLine();
-        if (ui::button("Open the demo")) workspace.commands.request("Open the demo");
+        if (ui::button("Open the demo")) commands.request("Open the demo");
     } else {
         const std::string more = loads.size() > 1 ? fmt::format(", and {} more", loads.size() - 1) : "";
         ui::text(ui::shortened(loads.front().label + more, ImGui::GetContentRegionAvail().x));
         probe::state("loading", loads.front().label);
         ui::progressBar(loads.front().progress, ImGui::GetContentRegionAvail().x - px(82));
         ImGui::SameLine(0, px(10));
-        if (ui::button("Cancel loading", {.width = px(72), .caption = "Cancel"})) workspace.document.cancelLoads();
+        if (ui::button("Cancel loading", {.width = px(72), .caption = "Cancel"})) document.cancelLoads();
     }
     ImGui::End();
 }
 
 std::vector<Color> pixelsAround(const Preview& preview, const PictureArea& area, ImVec2 screen, int reach) {
     const glm::vec2 share = area.share(screen);
-    const Picture& picture = preview.showsComparedAt(share.x) ? preview.comparedPicture() : preview.picture();
+    const Picture& picture = preview.comparison.showsAt(share.x) ? preview.comparedPicture() : preview.picture();
     return picture.read(glm::ivec2(share * glm::vec2(picture.size())), reach);
 }
 

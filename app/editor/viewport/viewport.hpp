@@ -1,15 +1,18 @@
 #pragma once
 
+#include "editor/session/files.hpp"
+#include "editor/session/preview.hpp"
+#include "editor/widgets/commands.hpp"
 #include "editor/widgets/tool.hpp"
 #include "editor/widgets/widgets.hpp"
-#include "editor/workspace.hpp"
 
 namespace scrim::editor {
 
 /// Shows the preview under its bar, and gives the pointer to the camera, the wipe or the tool in use.
 class Viewport {
 public:
-    explicit Viewport(Workspace& workspace);
+    Viewport(Document& document, Selection& selection, Preview& preview, Files& files, Preferences& preferences,
+             Commands& commands, std::vector<std::unique_ptr<Tool>> tools);
 
     void update(double elapsedSeconds);
     void draw(ui::Box box);
@@ -20,17 +23,20 @@ public:
     /// Whether the tool in use has taken the key.
     bool offerKey(KeyChord chord);
     std::string hint() const;
+    const Tool& tool() const { return *active_; }
 
 private:
-    struct Entry {
-        std::unique_ptr<Tool> tool;
-        Tool::Info info;
-    };
     /// A press is a Click until the pointer has moved.
     enum class Drag { None, Click, Orbit, Pan, Wipe, Tool };
 
-    void followToolChoice();
+    void use(Tool& tool);
     void drawBar(const ui::Box& box);
+    // view_menus.cpp: the right end of the bar.
+    void drawViewMenus();
+    void drawCompareMenu();
+    void drawSeeMenu();
+    void drawDeviceMenu();
+
     void placePicture(const ui::Box& room);
     void drawPicture() const;
     void handlePointer();
@@ -38,9 +44,14 @@ private:
     void continueDrag();
     bool pointsAtWipe() const;
 
-    Workspace& workspace_;
-    std::vector<Entry> tools_;
-    const Entry* active_ = nullptr;
+    Document& document_;
+    Selection& selection_;
+    Preview& preview_;
+    Files& files_;
+    Preferences& preferences_;
+    Commands& commands_;
+    std::vector<std::unique_ptr<Tool>> tools_;
+    Tool* active_;
     PictureArea area_;
     Drag drag_ = Drag::None;
 };

@@ -13,20 +13,6 @@
 namespace scrim::editor {
 namespace {
 
-std::string nameOfKey(int key) {
-    static constexpr std::pair<int, const char*> names[] = {
-        {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_ESCAPE, "Esc"},    {GLFW_KEY_ENTER, "Enter"},
-        {GLFW_KEY_TAB, "Tab"},     {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_BACKSPACE, "Backspace"},
-        {GLFW_KEY_HOME, "Home"},   {GLFW_KEY_END, "End"},       {GLFW_KEY_LEFT, "←"},
-        {GLFW_KEY_RIGHT, "→"},     {GLFW_KEY_UP, "↑"},          {GLFW_KEY_DOWN, "↓"},
-    };
-    for (const auto& [code, name] : names) {
-        if (code == key) return name;
-    }
-    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
-    return {static_cast<char>(key)};  // GLFW's codes for printable keys are their ASCII.
-}
-
 /// Whether a text field that has the keyboard has a use for the chord.
 bool belongsToTyping(KeyChord chord) {
     if (chord.key >= GLFW_KEY_F1 && chord.key <= GLFW_KEY_F25) return false;
@@ -40,14 +26,6 @@ std::string firstShortcut(const Command& command) {
 }
 
 }  // namespace
-
-std::string describe(KeyChord chord) {
-    std::string words;
-    if (chord.modifiers & GLFW_MOD_CONTROL) words += "Ctrl+";
-    if (chord.modifiers & GLFW_MOD_ALT) words += "Alt+";
-    if (chord.modifiers & GLFW_MOD_SHIFT) words += "Shift+";
-    return words + nameOfKey(chord.key);
-}
 
 const Command& Commands::named(std::string_view name) const {
     const auto found =

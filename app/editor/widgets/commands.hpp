@@ -25,12 +25,13 @@ struct Command {
     bool isChecked() const { return checked && checked(); }
 };
 
-/// "Ctrl+Shift+S"
-std::string describe(KeyChord chord);
-
 class Commands {
 public:
-    Command& add(Command command) { return commands_.emplace_back(std::move(command)); }
+    /// A shortcut whose key is 0 is none.
+    Command& add(Command command) {
+        std::erase(command.shortcuts, KeyChord{});
+        return commands_.emplace_back(std::move(command));
+    }
     const std::deque<Command>& all() const { return commands_; }
 
     /// It runs at the end of the next pass, by when a field that was being typed in has given up its text.

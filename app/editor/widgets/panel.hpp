@@ -6,9 +6,7 @@
 
 namespace scrim::editor {
 
-class Workspace;
-
-/// A page of the drawer on the left, or a tab under the viewport. makePanels() lists them all.
+/// A page of the drawer on the left, or a tab under the viewport.
 class Panel {
 public:
     enum class Dock { Left, Bottom };
@@ -27,15 +25,18 @@ public:
         ImU32 tint = 0;
     };
 
+    explicit Panel(Info info) : info(std::move(info)) {}
     virtual ~Panel() = default;
-    virtual Info info() const = 0;
-    virtual Badge badge(const Workspace&) const { return {}; }
 
-    /// Once a frame, before the picture is drawn: the place for OpenGL and for slices of long work. Call
-    /// ui::requestFrameIn(0) to be called again though nothing else happens.
-    virtual void update(Workspace&, bool /*visible*/) {}
+    const Info info;
+
+    virtual Badge badge() const { return {}; }
+
+    /// Once a frame, after the analyses and before the picture: the place for OpenGL. Call
+    /// requestFrameIn(0) to be called again though nothing else happens.
+    virtual void update(bool /*visible*/) {}
     /// Widgets, into a child window that scrolls. It runs several times a frame, so it should be cheap.
-    virtual void draw(Workspace& workspace) = 0;
+    virtual void draw() = 0;
 };
 
 }  // namespace scrim::editor

@@ -9,23 +9,6 @@
 #include "editor/widgets/widgets.hpp"
 
 namespace scrim::editor {
-namespace {
-
-SilhouetteStyle styleOf(const Document& document, const Rail& rail) {
-    return analysis::selectionOf(document.look(), document.stage(), analysis::characterOf(rail.id).index).style;
-}
-
-}  // namespace
-
-std::optional<float> secondsUntilShown(const Workspace& workspace) {
-    if (workspace.preview.playback.playing || workspace.preview.liveRails) return std::nullopt;
-    for (const Rail& rail : workspace.preview.rails()) {
-        if (rail.shown || !rail.heldSeconds || !workspace.document.stage().has(analysis::characterOf(rail.id)))
-            continue;
-        return std::max(styleOf(workspace.document, rail).holdSeconds - *rail.heldSeconds, 0.0F);
-    }
-    return std::nullopt;
-}
 
 std::string hiddenPercent(const Rail& rail) {
     return fmt::format("{:.0f}%", analysis::hiddenShareOf(rail) * 100);
@@ -39,7 +22,9 @@ void drawRailMeter(const Document& document, const Rail& rail, ImVec2 leftMiddle
         list.AddRectFilled(min, min + ImVec2(std::max(width * analysis::hiddenShareOf(rail), px(2)), px(4)),
                            rail.shown ? color::accent : color::dim, px(2));
     }
-    const ImVec2 tick = min + ImVec2(std::round(width * styleOf(document, rail).minHiddenShare), -px(3));
+    const std::size_t character = analysis::characterOf(rail.id).index;
+    const float threshold = analysis::selectionOf(document.look(), document.stage(), character).style.minHiddenShare;
+    const ImVec2 tick = min + ImVec2(std::round(width * threshold), -px(3));
     list.AddRectFilled(tick, tick + px(1, 10), color::text);
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <string>
 
-#include "editor/workspace.hpp"
+#include "editor/document/document.hpp"
+#include "scrim/silhouette.hpp"
 
 namespace scrim::editor {
-
-/// While the picture is paused on a silhouette that is about to come on, how long that will take.
-std::optional<float> secondsUntilShown(const Workspace& workspace);
 
 /// "62%"
 std::string hiddenPercent(const Rail& rail);

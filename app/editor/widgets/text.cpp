@@ -1,15 +1,14 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <utility>
 
+#include "editor/platform/imgui_version.hpp"
 #include "editor/widgets/widgets.hpp"
 
 namespace scrim::editor::ui {
 namespace {
 
 constexpr double tooltipDelay = 0.45;
-double requestedWait = std::numeric_limits<double>::infinity();
 
 /// Whether the pointer has been on the last item for long enough.
 bool pointerHasRested() {
@@ -28,14 +27,6 @@ bool pointerHasRested() {
 }
 
 }  // namespace
-
-void requestFrameIn(double seconds) {
-    requestedWait = std::min(requestedWait, seconds);
-}
-
-double takeRequestedWait() {
-    return std::exchange(requestedWait, std::numeric_limits<double>::infinity());
-}
 
 ImVec2 textSize(std::string_view text, float wrapWidth) {
     if (text.empty()) return {0, ImGui::GetTextLineHeight()};
@@ -68,6 +59,12 @@ void drawBadge(ImVec2 position, ImVec2 pivot, std::string_view text, ImU32 tint)
     const ImVec2 min(std::round(position.x - size.x * pivot.x), std::round(position.y - size.y * pivot.y));
     ImGui::GetWindowDrawList()->AddRectFilled(min, min + size, color::overPicture, px(5));
     drawText(min + px(8, 4), tint, text);
+}
+
+void drawPicture(const Picture& picture, ImVec2 min, ImVec2 max, float rounding) {
+    if (picture.empty()) return;
+    ImGui::GetWindowDrawList()->AddImageRounded(imgui::textureId(picture.texture()), min, max, {0, 1}, {1, 0},
+                                                IM_COL32_WHITE, rounding);
 }
 
 void text(std::string_view text, ImU32 tint) {

@@ -10,8 +10,6 @@
 
 namespace scrim::editor {
 
-class Workspace;
-
 /// Where the picture is on the screen, in ImGui's pixels, and what it shows.
 struct PictureArea {
     ImVec2 min;
@@ -40,7 +38,7 @@ struct PictureArea {
 };
 
 /// What the left mouse button does in the viewport. The other buttons, Alt and the wheel always move the camera.
-/// makeTools() lists them all; the first is the one to which Escape returns.
+/// The first of the viewport's tools is the one to which Escape returns.
 class Tool {
 public:
     struct Info {
@@ -54,29 +52,31 @@ public:
         bool takesKeyboard = false;
     };
 
+    explicit Tool(Info info) : info(std::move(info)) {}
     virtual ~Tool() = default;
-    virtual Info info() const = 0;
 
-    virtual void activate(Workspace&) {}
-    virtual void deactivate(Workspace&) {}
-    /// Once a frame, before the picture is drawn. It may use OpenGL, and ui::requestFrameIn() to be called again.
-    virtual void update(Workspace&, bool /*active*/, double /*elapsedSeconds*/) {}
+    const Info info;
+
+    virtual void activate() {}
+    virtual void deactivate() {}
+    /// Once a frame, before the picture is drawn. It may use OpenGL, and requestFrameIn() to be called again.
+    virtual void update(bool /*active*/, double /*elapsedSeconds*/) {}
 
     /// The button went down. Return true to take the drag; otherwise it orbits the camera, or ends as a click().
-    virtual bool press(Workspace&, const PictureArea&) { return false; }
+    virtual bool press(const PictureArea&) { return false; }
     /// In every pass until the button comes up. The shell then ends the document's gesture.
-    virtual void drag(Workspace&, const PictureArea&) {}
-    virtual void release(Workspace&, const PictureArea&) {}
-    virtual void click(Workspace&, const PictureArea&) {}
+    virtual void drag(const PictureArea&) {}
+    virtual void release(const PictureArea&) {}
+    virtual void click(const PictureArea&) {}
 
     /// Asked of the tool in use before the commands are. Return true to keep the key from them.
-    virtual bool key(Workspace&, KeyChord) { return false; }
+    virtual bool key(KeyChord) { return false; }
 
     /// Marks over the picture, in ImGui::GetWindowDrawList(), which is clipped to it. Called for every tool.
-    virtual void draw(Workspace&, const PictureArea&, bool /*active*/) {}
+    virtual void draw(const PictureArea&, bool /*active*/) {}
     /// Widgets for a card at the picture's upper left while the tool is in use, 260 logical pixels wide.
     virtual bool hasOptions() const { return false; }
-    virtual void drawOptions(Workspace&) {}
+    virtual void drawOptions() {}
 };
 
 }  // namespace scrim::editor

@@ -6,16 +6,13 @@
 #include <string>
 #include <string_view>
 
+#include "editor/session/pacing.hpp"
+#include "editor/session/picture.hpp"
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/theme.hpp"
 #include "scrim/problem.hpp"
 
 namespace scrim::editor::ui {
-
-/// Asks for a frame within that time, though nothing else should happen.
-void requestFrameIn(double seconds);
-/// The shortest wait asked for since the last call; infinity if none was.
-double takeRequestedWait();
 
 ImVec2 textSize(std::string_view text, float wrapWidth = -1);
 /// `text`, cut short with an ellipsis if it is wider than `width`.
@@ -26,6 +23,8 @@ void drawCentred(ImVec2 min, ImVec2 max, ImU32 tint, std::string_view text);
 /// Text on a dark plate, legible over any picture. `pivot` is the plate's point at `position`: {0.5, 1} is the middle
 /// of its lower edge.
 void drawBadge(ImVec2 position, ImVec2 pivot, std::string_view text, ImU32 tint = color::text);
+
+void drawPicture(const Picture& picture, ImVec2 min, ImVec2 max, float rounding = 0);
 
 void text(std::string_view text, ImU32 tint = color::text);
 void paragraph(std::string_view text, ImU32 tint = color::dim);

@@ -1,6 +1,5 @@
-#include "editor/panels/inspector/camera_page.hpp"
-
 #include "editor/panels/inspector/form.hpp"
+#include "editor/panels/inspector/inspector.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
@@ -88,10 +87,10 @@ void drawViewTarget(Form& form, std::string& viewTarget, const stage::Stage& sta
 
 void drawClippingPlane(Form& form, std::optional<stage::ClippingPlane>& plane, const glm::vec3& middle) {
     bool on = plane.has_value();
-    const bool open = ui::section("Clipping plane",
-                                  {.openAtFirst = true,
-                                   .on = &on,
-                                   .help = "Cuts the scene open, as a game does to show a storey. Twins are cut too."});
+    const bool open = ui::section(
+        "Clipping plane", {.openAtFirst = true,
+                           .on = &on,
+                           .help = "Cuts the scene open, as a game does to show a storey. Silhouettes are cut too."});
     if (form.note("Clipping plane", on != plane.has_value())) {
         plane = on ? std::optional(stage::ClippingPlane{.position = stage::tidy(middle + glm::vec3(0, 1.5F, 0))})
                    : std::nullopt;
@@ -104,9 +103,8 @@ void drawClippingPlane(Form& form, std::optional<stage::ClippingPlane>& plane, c
 
 }  // namespace
 
-void drawCameraPage(Workspace& workspace) {
-    const std::shared_ptr<const stage::Scene> scene = workspace.document.sharedScene();
-    Preview& preview = workspace.preview;
+void drawCameraPage(Document& document, Preview& preview) {
+    const std::shared_ptr<const stage::Scene> scene = document.sharedScene();
     stage::Camera camera = scene->stage().camera;
     std::optional<stage::ClippingPlane> plane = scene->stage().clippingPlane;
     std::string viewTarget = scene->stage().viewTarget;
@@ -138,7 +136,7 @@ void drawCameraPage(Workspace& workspace) {
     drawClippingPlane(form, plane, preview.view().target);
 
     if (camera != scene->stage().camera) preview.freeView.reset();
-    form.commit(workspace.document, [&](stage::Stage& stage) {
+    form.commit(document, [&](stage::Stage& stage) {
         stage.camera = camera;
         stage.clippingPlane = plane;
         stage.viewTarget = viewTarget;

@@ -1,23 +1,11 @@
-#include "editor/panels/inspector/final_color.hpp"
-
-#include "analysis/final_color.hpp"
 #include "editor/panels/inspector/form.hpp"
+#include "editor/panels/inspector/look_row.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/workspace.hpp"
 #include "look/color.hpp"
 
 namespace scrim::editor {
 namespace {
-
-/// Of the one picker that is open.
-struct FinalColorPick {
-    explicit FinalColorPick(Workspace&) {}
-
-    Color wanted;
-    analysis::ColorSolution solution;
-    std::string mistyped;
-};
 
 void drawColorFact(std::string_view label, Color value) {
     const ImVec2 min = ImGui::GetCursorScreenPos();
@@ -29,7 +17,7 @@ void drawColorFact(std::string_view label, Color value) {
     ui::drawText(min + px(168, 0), color::text, look::toHex(value));
 }
 
-void drawFinalColorPicker(Workspace& workspace, const look::Key& key, FinalColorPick& pick) {
+void drawFinalColorPicker(Document& document, const look::Key& key, FinalColorPick& pick) {
     ui::heading("Colour on screen");
     bool changed = ui::colorPicker(pick.wanted);
     const std::string shown = pick.mistyped.empty() ? look::toHex(pick.wanted) : pick.mistyped;
@@ -42,8 +30,8 @@ void drawFinalColorPicker(Workspace& workspace, const look::Key& key, FinalColor
     }
     if (changed) {
         pick.mistyped.clear();
-        pick.solution = analysis::solveFinalColor(workspace.document.look(), key, pick.wanted);
-        workspace.document.editLook(
+        pick.solution = analysis::solveFinalColor(document.look(), key, pick.wanted);
+        document.editLook(
             std::string(key.field->label), [&](look::Preset& preset) { preset.set(key, pick.solution.value); },
             mergedWhileDragging(key.path()));
     }
@@ -61,11 +49,10 @@ void drawFinalColorPicker(Workspace& workspace, const look::Key& key, FinalColor
 
 }  // namespace
 
-void drawFinalColor(Workspace& workspace, const look::Key& key, float width) {
-    const Look& look = workspace.document.look();
+void drawFinalColor(Document& document, const look::Key& key, FinalColorPick& pick, float width) {
+    const Look& look = document.look();
     const Color value = std::get<Color>(look::valueOf(look, key));
     const Color final = analysis::finalColorOf(look, key, value);
-    auto& pick = workspace.shared<FinalColorPick>();
     if (ui::swatch("final/" + key.path(), final, width)) {
         pick.wanted = final;
         pick.solution = {value, final, true};
@@ -75,7 +62,7 @@ void drawFinalColor(Workspace& workspace, const look::Key& key, float width) {
     ui::tooltip("On screen: " + look::toHex(final),
                 "What this colour becomes after tone mapping and grade. Click to choose that instead.");
     if (ui::beginPopup("final colour")) {
-        drawFinalColorPicker(workspace, key, pick);
+        drawFinalColorPicker(document, key, pick);
         ImGui::EndPopup();
     }
 }

@@ -3,9 +3,7 @@
 #include <fmt/core.h>
 
 #include "editor/panels/inspector/item_sections.hpp"
-#include "editor/panels/inspector/look_groups.hpp"
-#include "editor/panels/inspector/part_list.hpp"
-#include "editor/session/files.hpp"
+#include "editor/panels/inspector/look_row.hpp"
 #include "json/keys.hpp"
 #include "stage/arrange.hpp"
 #include "stage/motion.hpp"
@@ -45,16 +43,15 @@ void drawGroupRow(Form& form, stage::Item& item, const Document& document) {
 
 }  // namespace
 
-void ItemPage::draw() {
-    Document& document = workspace_.document;
-    const std::shared_ptr<const stage::Scene> scene = document.sharedScene();
-    if (!workspace_.selection || !scene->stage().has(*workspace_.selection)) {
+void ItemPage::draw(double time) {
+    const std::shared_ptr<const stage::Scene> scene = document_.sharedScene();
+    if (!selection_.item()) {
         return ui::emptyState(icon::pointer, "Click something in the picture, or in the Stage panel.");
     }
-    const stage::ItemRef reference = *workspace_.selection;
+    const stage::ItemRef reference = *selection_.item();
     const ui::ScopedId id(reference.index * 2 + static_cast<std::size_t>(reference.role));
     drawIdentity(*scene, reference);
-    if (document.sharedScene() != scene) return;  // The item may have gone elsewhere.
+    if (document_.sharedScene() != scene) return;  // The item may have gone elsewhere.
 
     stage::Item item = scene->stage()[reference];
     Form form;
@@ -70,40 +67,39 @@ void ItemPage::draw() {
     drawPlacement(form, item);
     const stage::Asset* asset = item.model.empty() ? nullptr : scene->assetOf(reference);
     if (asset) drawClip(form, item, asset->model(), clipQuery_);
-    const float now = stage::tidy(static_cast<float>(workspace_.preview.playback.time));
+    const float now = stage::tidy(static_cast<float>(time));
     drawPath(form, item, *scene, reference, now);
     if (isCharacter) drawFade(form, item, now);
     if (asset) drawParts(form, item, reference.role, asset->model(), partQuery_);
-    form.commit(document, [&](stage::Stage& stage) { stage[reference] = item; });
+    form.commit(document_, [&](stage::Stage& stage) { stage[reference] = item; });
 }
 
 void ItemPage::drawIdentity(const stage::Scene& scene, stage::ItemRef reference) {
-    Document& document = workspace_.document;
     const stage::Item& item = scene.stage()[reference];
     const float width = ui::rowLabel("Name");
     if (const auto name = ui::textField("Name", stage::displayName(item), {.width = width - px(58)})) {
-        document.editStage("Rename", [&](stage::Stage& stage) { stage::renameItem(stage, reference, *name); });
+        document_.editStage("Rename", [&](stage::Stage& stage) { stage::renameItem(stage, reference, *name); });
     }
     ImGui::SameLine(0, px(4));
-    workspace_.commands.iconButton(icon::copy, "Duplicate");
+    commands_.iconButton(icon::copy, "Duplicate");
     ImGui::SameLine(0, px(2));
-    workspace_.commands.iconButton(icon::remove, "Remove");
+    commands_.iconButton(icon::remove, "Remove");
     if (item.smoke) return;
 
     const std::string file = io::toUtf8(stage::fileOf(item).filename());
     if (ui::button("File", {.icon = icon::folderOpen, .width = ui::rowLabel("File"), .caption = file})) {
-        browseToReplace(workspace_, reference);
+        files_.browseToReplace(reference);
     }
     const stage::Asset* asset = scene.assetOf(reference);
     ui::tooltip("Choose another file", io::toUtf8(stage::fileOf(item)),
                 asset ? fmt::format("{} triangles", asset->model().triangleCount()) : "");
-    if (!asset && document.loads().empty()) ui::note(Severity::Warning, "It is not loaded. Problems says why.");
+    if (!asset && document_.loads().empty()) ui::note(Severity::Warning, "It is not loaded. Problems says why.");
 
     stage::Role role = reference.role;
     if (ui::enumRow("Role", {"Level", "Character"}, role, "The level hides characters. Any model can be either.")) {
         stage::ItemRef moved;
-        if (document.editStage("Role", [&](stage::Stage& stage) { moved = swapRole(stage, reference); })) {
-            workspace_.select(moved);
+        if (document_.editStage("Role", [&](stage::Stage& stage) { moved = swapRole(stage, reference); })) {
+            selection_.select(moved);
         }
         return;
     }
@@ -117,25 +113,23 @@ void ItemPage::drawFitOffer(const stage::Scene& scene, stage::ItemRef reference)
                                             : "It is implausibly small, as a miniature is.");
     const std::string caption = fmt::format("Fit it: scale by {}", ui::shortNumber(*factor));
     if (ui::button("Fit", {.icon = icon::fit, .emphasis = ui::Emphasis::Primary, .width = -1, .caption = caption})) {
-        workspace_.document.fit(reference);
+        document_.fit(reference);
     }
 }
 
 void ItemPage::drawCharacter(Form& form, stage::Item& item, stage::ItemRef reference) {
     if (!ui::section("Character", {.openAtFirst = true})) return;
-    Document& document = workspace_.document;
-    const bool isTarget = stage::viewTargetIndex(document.stage()) == reference.index;
+    const bool isTarget = stage::viewTargetIndex(document_.stage()) == reference.index;
     if (bool wanted = isTarget; ui::toggleRow("View target", wanted, "The one character that the player views.")) {
-        if (isTarget)
-            workspace_.messages.notify("Make another character the view target instead.", Messages::Tone::Plain);
-        document.editStage("View target", [&](stage::Stage& stage) { stage.viewTarget = stage::displayName(item); });
+        if (isTarget) dialogs_.notify("Make another character the view target instead.", Tone::Plain);
+        document_.editStage("View target", [&](stage::Stage& stage) { stage.viewTarget = stage::displayName(item); });
     }
     int choice = !item.silhouette ? 0 : *item.silhouette ? 1 : 2;
     if (form.choice("Silhouette", {"By look", "Show", "Hide"}, choice,
                     "Follow the look, or override it, as a game does with setCharacterSilhouette().")) {
         item.silhouette = choice == 0 ? std::nullopt : std::optional(choice == 1);
     }
-    drawGroupRow(form, item, document);
+    drawGroupRow(form, item, document_);
     form.number("Opacity", item.opacity,
                 {.slider = ui::Scale{0, 1}, .min = 0, .max = 1, .help = "Fades the body, and its silhouette with it."});
     ui::gap(4);

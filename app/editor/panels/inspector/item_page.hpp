@@ -1,23 +1,30 @@
 #pragma once
 
 #include "editor/panels/inspector/form.hpp"
-#include "editor/workspace.hpp"
+#include "editor/session/files.hpp"
+#include "editor/widgets/commands.hpp"
 
 namespace scrim::editor {
 
 /// The selected character, or piece of the level.
 class ItemPage {
 public:
-    explicit ItemPage(Workspace& workspace) : workspace_(workspace) {}
+    ItemPage(Document& document, Selection& selection, Dialogs& dialogs, Files& files, Commands& commands)
+        : document_(document), selection_(selection), dialogs_(dialogs), files_(files), commands_(commands) {}
 
-    void draw();
+    /// `time` is the stage's, at which a new key goes.
+    void draw(double time);
 
 private:
     void drawIdentity(const stage::Scene& scene, stage::ItemRef reference);
     void drawFitOffer(const stage::Scene& scene, stage::ItemRef reference);
     void drawCharacter(Form& form, stage::Item& item, stage::ItemRef reference);
 
-    Workspace& workspace_;
+    Document& document_;
+    Selection& selection_;
+    Dialogs& dialogs_;
+    Files& files_;
+    Commands& commands_;
     std::string clipQuery_;
     std::string partQuery_;
 };

@@ -10,6 +10,8 @@ void drawClip(Form& form, stage::Item& item, const model::Model& model, std::str
 /// `now` is the stage's time, at which a new key goes.
 void drawPath(Form& form, stage::Item& item, const stage::Scene& scene, stage::ItemRef reference, float now);
 void drawFade(Form& form, stage::Item& item, float now);
+/// Each of a model's parts can be hidden, made a blocker or made to write no depth.
+void drawParts(Form& form, stage::Item& item, stage::Role role, const model::Model& model, std::string& query);
 void drawSprite(Form& form, stage::Sprite& sprite);
 void drawSmoke(Form& form, stage::Smoke& smoke);
 

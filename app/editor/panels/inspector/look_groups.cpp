@@ -1,5 +1,3 @@
-#include "editor/panels/inspector/look_groups.hpp"
-
 #include <algorithm>
 
 #include "editor/panels/inspector/look_row.hpp"
@@ -25,7 +23,7 @@ bool groupChip(std::string_view label, ui::ButtonStyle style, bool first = false
     return ui::button(label, style);
 }
 
-void drawNewGroup(Workspace& workspace, std::string& group) {
+void drawNewGroup(Document& document, std::string& group) {
     if (groupChip("Add a group", {.icon = icon::add, .emphasis = ui::Emphasis::Quiet, .caption = "Group"})) {
         ui::openPopupBelow("new group");
     }
@@ -34,26 +32,25 @@ void drawNewGroup(Workspace& workspace, std::string& group) {
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     std::optional<std::string> name =
         ui::textField("New group", "", {.width = px(220), .hint = "A name: enemy, ally…"});
-    for (const std::string& known : knownGroups(workspace.document)) {
-        if (!groupNamed(workspace.document, known) && ui::menuItem(known, {.shortcut = "on this stage"})) name = known;
+    for (const std::string& known : knownGroups(document)) {
+        if (!groupNamed(document, known) && ui::menuItem(known, {.shortcut = "on this stage"})) name = known;
     }
     if (name && look::isGroupName(*name)) {
         group = json::trim(*name);
-        workspace.document.editLook("Add a group", [&](look::Preset& preset) { preset.setGroupSelected(group, true); });
+        document.editLook("Add a group", [&](look::Preset& preset) { preset.setGroupSelected(group, true); });
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
 }
 
-void drawGroupName(Workspace& workspace, std::string& group) {
-    Document& document = workspace.document;
+void drawGroupName(Document& document, Dialogs& dialogs, std::string& group) {
     ImGui::BeginDisabled(!document.preset().listsGroup(group));
     const float width = ui::rowLabel("Group name", "What a character's group is called in the stage and in the game.");
     if (const auto name = ui::textField("Group name", group, {.width = width - px(30)})) {
         if (document.renameGroup(group, *name)) {
             group = json::trim(*name);
         } else {
-            workspace.messages.notify("A group needs a name that no other has.", Messages::Tone::Warning);
+            dialogs.notify("A group needs a name that no other has.", Tone::Warning);
         }
     }
     ImGui::SameLine(0, px(4));
@@ -91,8 +88,7 @@ void drawGroupMembers(Document& document, const std::string& group) {
 
 }  // namespace
 
-bool drawGroupChooser(Workspace& workspace, std::string& group) {
-    Document& document = workspace.document;
+bool drawGroupChooser(Document& document, Dialogs& dialogs, std::string& group) {
     if (!groupNamed(document, group)) group.clear();
     if (groupChip("Everyone", {.on = group.empty()}, true)) group.clear();
     ui::tooltip("Everyone", "The style that characters have unless their group says otherwise.");
@@ -107,19 +103,19 @@ bool drawGroupChooser(Workspace& workspace, std::string& group) {
                 ImGui::GetItemRectMax() - px(6, 1), ui::packed(each.style->fillColor));
         }
     }
-    drawNewGroup(workspace, group);
-    drawProblemAt(workspace, look::groupPath(""));
+    drawNewGroup(document, group);
+    drawProblemAt(document, look::groupPath(""));
     ui::gap(2);
     if (group.empty()) return true;
 
-    drawGroupName(workspace, group);
+    drawGroupName(document, dialogs, group);
     drawGroupMembers(document, group);
     const SilhouetteGroup* current = groupNamed(document, group);
     bool selected = current && current->style;
     if (ui::toggleRow("Silhouette", selected, "Off, the group's characters never show a silhouette.")) {
         document.editLook("Switch a group", [&](look::Preset& preset) { preset.setGroupSelected(group, selected); });
     }
-    drawProblemAt(workspace, look::groupPath(group));
+    drawProblemAt(document, look::groupPath(group));
     return selected;
 }
 

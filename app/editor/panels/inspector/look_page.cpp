@@ -5,9 +5,6 @@
 #include <algorithm>
 
 #include "editor/editing/look_clipboard.hpp"
-#include "editor/panels/inspector/look_groups.hpp"
-#include "editor/panels/inspector/look_row.hpp"
-#include "editor/session/files.hpp"
 #include "editor/widgets/fields.hpp"
 
 namespace scrim::editor {
@@ -15,7 +12,7 @@ namespace scrim::editor {
 void LookPage::draw(ui::Box box) {
     takeRevealRequest();
     ui::beginRegion("look search", box.takeTop(px(42)), {.padding = px(14, 10)});
-    if (std::exchange(workspace_.focusSearch, false)) {
+    if (std::exchange(selection_.focusSearch, false)) {
         ImGui::SetWindowFocus();
         ImGui::SetKeyboardFocusHere();
     }
@@ -36,7 +33,7 @@ void LookPage::draw(ui::Box box) {
 }
 
 void LookPage::takeRevealRequest() {
-    revealed_ = look::findKey(std::exchange(workspace_.valueToReveal, {}));
+    revealed_ = look::findKey(std::exchange(selection_.valueToReveal, {}));
     if (!revealed_) return;
     query_.clear();
     if (revealed_->section == &look::silhouetteSection()) group_ = revealed_->group;
@@ -48,87 +45,83 @@ bool LookPage::isFound(const look::Section& section, const look::Field& field) c
 }
 
 void LookPage::drawBase() {
-    Document& document = workspace_.document;
     const float width = ui::rowLabel("Name", "What people call this look. A game may show it.");
-    if (const auto name = ui::textField("Look name", document.preset().name(), {.width = width, .hint = "Untitled"})) {
-        document.editLook("Name", [&](look::Preset& preset) { preset.setName(*name); });
+    if (const auto name = ui::textField("Look name", document_.preset().name(), {.width = width, .hint = "Untitled"})) {
+        document_.editLook("Name", [&](look::Preset& preset) { preset.setName(*name); });
     }
-    drawProblemAt(workspace_, "name");
+    drawProblemAt(document_, "name");
 
-    const std::string base = document.preset().base().empty() ? "neutral" : document.preset().base();
+    const std::string base = document_.preset().base().empty() ? "neutral" : document_.preset().base();
     ui::rowLabel("Base", "Every value that you have not overridden comes from this look. A dot marks an override.");
     if (ui::beginDropDown("Base", {.width = width, .caption = base})) {
         for (const std::string_view name : builtInLookNames()) {
             if (ui::menuItem(name, {.checked = name == base})) {
-                document.editLook("Base", [&](look::Preset& preset) {
+                document_.editLook("Base", [&](look::Preset& preset) {
                     // A name that came with the old base would otherwise label a night as "Diorama".
                     const auto old = builtInLook(base);
                     if (old && preset.name() == old->name) preset.setName(builtInLook(name).value().name);
                     preset.setBase(name);
-                    preset.keepSilhouetteOf(document.look());
+                    preset.keepSilhouetteOf(document_.look());
                 });
             }
         }
         if (ui::menuItem("A file…", {.checked = !builtInLook(base)})) {
-            browseForLook(workspace_, "Choose a base", [&document](const std::filesystem::path& file) {
-                document.editLook("Base", [&](look::Preset& preset) {
+            files_.browseForLook("Choose a base", [this](const std::filesystem::path& file) {
+                document_.editLook("Base", [&](look::Preset& preset) {
                     preset.setBaseFile(file);
-                    preset.keepSilhouetteOf(document.look());
+                    preset.keepSilhouetteOf(document_.look());
                 });
             });
         }
         ImGui::EndPopup();
     }
-    drawProblemAt(workspace_, "base");
+    drawProblemAt(document_, "base");
     ui::gap(4);
 }
 
 void LookPage::drawSection(const look::Section& section) {
-    Document& document = workspace_.document;
     const ui::ScopedId id(section.label);
     const bool isSilhouette = &section == &look::silhouetteSection();
-    const bool wasOn = section.isOn(document.look());
+    const bool wasOn = section.isOn(document_.look());
     bool on = wasOn;
     if (revealed_ && revealed_->section == &section) ui::unfold(section.label);
     const bool open = ui::section(section.label, {.openAtFirst = isSilhouette,
                                                   .forceOpen = !query_.empty(),
-                                                  .marked = document.preset().isOverridden(section),
+                                                  .marked = document_.preset().isOverridden(section),
                                                   .on = section.switchable() ? &on : nullptr,
                                                   .help = section.help});
     if (ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) ImGui::OpenPopup("menu");
     drawSectionMenu(section);
     if (on != wasOn) {
-        document.editLook(fmt::format("{} {}", section.label, on ? "on" : "off"),
-                          [&](look::Preset& preset) { preset.setOn(section, on); });
+        document_.editLook(fmt::format("{} {}", section.label, on ? "on" : "off"),
+                           [&](look::Preset& preset) { preset.setOn(section, on); });
     }
-    if (!section.key.empty()) drawProblemAt(workspace_, std::string(section.key));
+    if (!section.key.empty()) drawProblemAt(document_, std::string(section.key));
     if (!open) return;
 
-    if (!isSilhouette || drawGroupChooser(workspace_, group_)) drawFields(section, isSilhouette ? group_ : "");
+    if (!isSilhouette || drawGroupChooser(document_, dialogs_, group_)) drawFields(section, isSilhouette ? group_ : "");
     ui::gap(4);
 }
 
 void LookPage::drawSectionMenu(const look::Section& section) {
     if (!ui::beginPopup("menu")) return;
-    Document& document = workspace_.document;
     const std::string group = &section == &look::silhouetteSection() ? group_ : "";
-    if (ui::menuItem("Copy section")) ImGui::SetClipboardText(copySection(document.look(), section, group).c_str());
+    if (ui::menuItem("Copy section")) ImGui::SetClipboardText(copySection(document_.look(), section, group).c_str());
     if (ui::menuItem("Paste section")) {
-        workspace_.messages.attempt("Nothing was pasted", [&] {
-            look::Preset pasted = document.preset();
+        dialogs_.attempt("Nothing was pasted", [&] {
+            look::Preset pasted = document_.preset();
             pasteSection(pasted, section, group, clipboardText());
-            document.editLook(fmt::format("Paste {}", section.label), [&](look::Preset& preset) { preset = pasted; });
+            document_.editLook(fmt::format("Paste {}", section.label), [&](look::Preset& preset) { preset = pasted; });
         });
     }
-    if (ui::menuItem("Revert section", {.enabled = document.preset().isOverridden(section)})) {
-        document.editLook(fmt::format("Revert {}", section.label),
-                          [&](look::Preset& preset) { preset.revert(section); });
+    if (ui::menuItem("Revert section", {.enabled = document_.preset().isOverridden(section)})) {
+        document_.editLook(fmt::format("Revert {}", section.label),
+                           [&](look::Preset& preset) { preset.revert(section); });
     }
     ImGui::EndPopup();
 }
 
 void LookPage::drawFields(const look::Section& section, const std::string& group) {
-    const Document& document = workspace_.document;
     const auto keyOf = [&](const look::Field& field) { return look::Key{&section, &field, group}; };
     const auto isRevealed = [&](const look::Field& field) { return revealed_ && revealed_->field == &field; };
 
@@ -140,17 +133,17 @@ void LookPage::drawFields(const look::Section& section, const std::string& group
         const auto any = [&run](const auto& test) { return std::any_of(run.begin(), run.end(), test); };
         if (const std::string_view heading = run.front().heading; !heading.empty() && query_.empty()) {
             const bool troubled = any([&](const look::Field& field) {
-                const Problem* problem = document.resolved().problemAt(keyOf(field).path());
+                const Problem* problem = document_.resolved().problemAt(keyOf(field).path());
                 return problem && problem->severity == Severity::Error;
             });
             if (troubled || any(isRevealed)) ui::unfold(heading);
             const bool marked =
-                any([&](const look::Field& field) { return document.preset().isOverridden(keyOf(field)); });
+                any([&](const look::Field& field) { return document_.preset().isOverridden(keyOf(field)); });
             if (!ui::disclosure(heading, marked)) continue;
         }
         for (const look::Field& field : run) {
             if (!isFound(section, field) || (!group.empty() && !field.perGroup)) continue;
-            drawLookRow(workspace_, keyOf(field));
+            drawLookRow(document_, selection_, keyOf(field), pick_);
             if (isRevealed(field)) ImGui::SetScrollHereY();
         }
     }

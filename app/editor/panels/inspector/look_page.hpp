@@ -1,14 +1,16 @@
 #pragma once
 
+#include "editor/panels/inspector/look_row.hpp"
+#include "editor/session/files.hpp"
 #include "editor/widgets/widgets.hpp"
-#include "editor/workspace.hpp"
 
 namespace scrim::editor {
 
 /// Every value of the look, by walking the field table.
 class LookPage {
 public:
-    explicit LookPage(Workspace& workspace) : workspace_(workspace) {}
+    LookPage(Document& document, Selection& selection, Dialogs& dialogs, Files& files)
+        : document_(document), selection_(selection), dialogs_(dialogs), files_(files) {}
 
     void draw(ui::Box box);
 
@@ -20,7 +22,11 @@ private:
     void drawFields(const look::Section& section, const std::string& group);
     bool isFound(const look::Section& section, const look::Field& field) const;
 
-    Workspace& workspace_;
+    Document& document_;
+    Selection& selection_;
+    Dialogs& dialogs_;
+    Files& files_;
+    FinalColorPick pick_;
     std::string query_;
     /// The silhouette group whose style is being edited; empty for everyone's.
     std::string group_;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "editor/editing/look_clipboard.hpp"
-#include "editor/panels/inspector/final_color.hpp"
 #include "editor/panels/inspector/form.hpp"
 #include "editor/widgets/probe.hpp"
 #include "json/keys.hpp"
@@ -17,9 +16,10 @@ std::string textOf(const look::Field& field, const look::FieldValue& value) {
 
 class LookRow {
 public:
-    LookRow(Workspace& workspace, const look::Key& key)
-        : workspace_(workspace),
-          document_(workspace.document),
+    LookRow(Document& document, Selection& selection, const look::Key& key, FinalColorPick& pick)
+        : document_(document),
+          selection_(selection),
+          pick_(pick),
           key_(key),
           field_(*key.field),
           label_(field_.label),
@@ -51,7 +51,7 @@ public:
                 break;
         }
         if (overridden_) drawRevert(revertWidth);
-        drawProblemAt(workspace_, path_);
+        drawProblemAt(document_, path_);
         if (field_.kind == look::FieldKind::Choice) {
             const std::string_view caution = field_.choices[std::get<int>(value_)].caution;
             if (!caution.empty()) ui::note(Severity::Warning, caution);
@@ -158,9 +158,9 @@ private:
         if (ui::beginPopup("picker")) {
             if (ui::colorPicker(value)) set(value);
             if (ui::button("Eyedropper", {.icon = icon::eyedropper, .width = -1, .caption = "Pick from the picture"})) {
-                workspace_.eyedropper = [&workspace = workspace_, key = key_](Color picked) {
-                    workspace.document.editLook(std::string(key.field->label),
-                                                [&](look::Preset& preset) { preset.set(key, picked); });
+                selection_.eyedropper = [&document = document_, key = key_](Color picked) {
+                    document.editLook(std::string(key.field->label),
+                                      [&](look::Preset& preset) { preset.set(key, picked); });
                 };
                 ImGui::CloseCurrentPopup();
             }
@@ -168,7 +168,7 @@ private:
         }
         if (showsFinal) {
             ImGui::SameLine(0, px(4));
-            drawFinalColor(workspace_, key_, finalWidth - px(4));
+            drawFinalColor(document_, key_, pick_, finalWidth - px(4));
         }
         ImGui::SameLine(0, px(8));
         drawText(text_, px(78));
@@ -185,8 +185,9 @@ private:
         if (ui::choice(label_, options, chosen, width)) set(chosen);
     }
 
-    Workspace& workspace_;
     Document& document_;
+    Selection& selection_;
+    FinalColorPick& pick_;
     const look::Key& key_;
     const look::Field& field_;
     const std::string label_;
@@ -199,12 +200,12 @@ private:
 
 }  // namespace
 
-void drawLookRow(Workspace& workspace, const look::Key& key) {
-    LookRow(workspace, key).draw();
+void drawLookRow(Document& document, Selection& selection, const look::Key& key, FinalColorPick& pick) {
+    LookRow(document, selection, key, pick).draw();
 }
 
-void drawProblemAt(const Workspace& workspace, const std::string& path) {
-    const Problem* problem = workspace.document.resolved().problemAt(path);
+void drawProblemAt(const Document& document, const std::string& path) {
+    const Problem* problem = document.resolved().problemAt(path);
     if (!problem) return;
     ui::note(problem->severity, problem->message);
     probe::state("note/" + path, problem->message);

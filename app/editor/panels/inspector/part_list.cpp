@@ -1,8 +1,7 @@
-#include "editor/panels/inspector/part_list.hpp"
-
 #include <fmt/core.h>
 
 #include "editor/editing/part_marks.hpp"
+#include "editor/panels/inspector/item_sections.hpp"
 #include "editor/widgets/probe.hpp"
 #include "model/rules.hpp"
 

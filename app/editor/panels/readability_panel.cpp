@@ -4,13 +4,11 @@
 #include <algorithm>
 
 #include "analysis/readability.hpp"
+#include "editor/panels/group_likeness.hpp"
 #include "editor/panels/panels.hpp"
-#include "editor/panels/readability/group_likeness.hpp"
-#include "editor/session/live_rails.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/time_graph.hpp"
-#include "editor/workspace.hpp"
 #include "look/color.hpp"
 
 namespace scrim::editor {
@@ -51,44 +49,24 @@ bool shareASpan(const std::vector<analysis::Span>& spans, int earlier, int later
 
 class ReadabilityPanel final : public Panel {
 public:
-    Info info() const override {
-        return {.title = "Readability",
-                .icon = icon::vision,
-                .dock = Dock::Bottom,
-                .help = "Whether the silhouette stands out along the whole path, for colour-blind players too"};
-    }
+    ReadabilityPanel(Document& document, Selection& selection, Preview& preview, const LiveRails& rails,
+                     const LiveReadability& readability)
+        : Panel({.title = "Readability",
+                 .icon = icon::vision,
+                 .dock = Dock::Bottom,
+                 .help = "Whether the silhouette stands out along the whole path, for colour-blind players too"}),
+          document_(document),
+          selection_(selection),
+          preview_(preview),
+          rails_(rails),
+          readability_(readability) {}
 
-    Badge badge(const Workspace&) const override { return {alike_.size(), color::warning}; }
+    Badge badge() const override { return {readability_.alike().size(), color::warning}; }
 
-    void update(Workspace& workspace, bool visible) override {
-        const Document& document = workspace.document;
-        const render::Settings settings = workspace.preview.settings();
-        if (const Inputs now{document.revisions(), settings.size, settings.pixelRatio, settings.renderScale};
-            now != inputs_) {
-            if (now.revisions != inputs_.revisions)
-                alike_ = analysis::findAlikeGroups(document.look(), document.stage());
-            if (now.revisions.stage != inputs_.revisions.stage) judged_.clear();
-            inputs_ = now;
-            survey_.reset();
-            done_ = false;
-            lull_.restart();
-        }
-        const LiveRails& rails = workspace.shared<LiveRails>();
-        if (!visible || done_ || !lull_.hasCome() || !rails.isExact()) return;
-        if (!survey_) {
-            survey_.emplace(workspace.renderer, *rails.survey(), document.look(),
-                            workspace.renderer.isSoftware() ? 20 : 240);
-        }
-        done_ = !workFor(std::chrono::milliseconds(12), [&] { return survey_->advance(); });
-        judged_ = survey_->judged();
-        if (done_) survey_.reset();
-    }
-
-    void draw(Workspace& workspace) override {
-        const Look& look = workspace.document.look();
-        probe::state("readability",
-                     done_ && inputs_.revisions == workspace.document.revisions() ? "judged" : "judging");
-        probe::state("alike pairs", static_cast<double>(alike_.size()));
+    void draw() override {
+        const Look& look = document_.look();
+        probe::state("readability", readability_.isDone() ? "judged" : "judging");
+        probe::state("alike pairs", static_cast<double>(readability_.alike().size()));
         if (!look.characterSilhouette) {
             ui::emptyState(icon::vision, "This look has its silhouette switched off. Switch it on in the inspector.");
             return;
@@ -97,69 +75,58 @@ public:
         const float groupsWidth = hasGroups ? std::min(px(290), ImGui::GetContentRegionAvail().x * 0.45F) : 0;
         ImGui::BeginChild("contrast", {hasGroups ? -groupsWidth : 0, 0}, false,
                           ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-        drawHeader(workspace);
-        drawGraph(workspace);
+        drawHeader();
+        drawGraph();
         ImGui::EndChild();
         if (!hasGroups) return;
         ImGui::SameLine();
         ImGui::BeginChild("groups");
-        drawGroupLikeness(workspace, alike_);
+        drawGroupLikeness(document_, selection_, readability_.alike());
         ImGui::EndChild();
     }
 
 private:
-    struct Inputs {
-        Document::Revisions revisions;
-        glm::ivec2 size{0};
-        float pixelRatio = 0;
-        float renderScale = 0;
-
-        bool operator==(const Inputs&) const = default;
-    };
-
     static double timeOf(int frame) { return frame / Playback::framesPerSecond; }
 
-    void drawHeader(Workspace& workspace) const {
-        Preview& preview = workspace.preview;
+    void drawHeader() const {
         static constexpr std::array<std::string_view, 4> visions{"Normal", "Protan", "Deutan", "Tritan"};
-        int vision = static_cast<int>(preview.colorVision);
+        int vision = static_cast<int>(preview_.colorVision);
         const float room = ImGui::GetContentRegionAvail().x;
         const bool terse = room < px(410);
         ui::choice("Vision", visions, vision, room > px(540) ? px(232) : px(92));
         ui::tooltip("Colour vision",
                     "Shows and judges the picture as a player without red (protan), green (deutan) or blue (tritan) "
                     "cones sees it.");
-        preview.colorVision = static_cast<analysis::ColorVision>(vision);
+        preview_.colorVision = static_cast<analysis::ColorVision>(vision);
 
-        const std::vector<analysis::Moment> worst = analysis::worstMoments(judged_, preview.colorVision);
+        const std::vector<analysis::Moment> worst = analysis::worstMoments(readability_.judged(), preview_.colorVision);
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
         if (!worst.empty()) {
-            drawWorst(workspace, worst.front(), terse);
+            drawWorst(worst.front(), terse);
             ImGui::SameLine();
         }
-        if (!done_) {
-            ui::progressBar(survey_ ? survey_->progress() : 0, px(72));
+        if (!readability_.isDone()) {
+            ui::progressBar(readability_.progress(), px(72));
         } else if (worst.empty()) {
             ui::text(terse ? "No silhouette shows." : "No silhouette shows along the path.", color::dim);
-        } else if (worst.front().contrast.ratio(preview.colorVision) >= analysis::readableContrast) {
+        } else if (worst.front().contrast.ratio(preview_.colorVision) >= analysis::readableContrast) {
             ui::text(std::string(icon::check) + "  Reads well", color::good);
         } else {
-            drawRemedy(workspace, worst.front().contrast, terse);
+            drawRemedy(worst.front().contrast, terse);
         }
     }
 
-    static void drawWorst(Workspace& workspace, const analysis::Moment& moment, bool terse) {
-        Preview& preview = workspace.preview;
+    void drawWorst(const analysis::Moment& moment, bool terse) const {
         const analysis::Contrast& contrast = moment.contrast;
-        const analysis::ColorVision vision = preview.colorVision;
+        const analysis::ColorVision vision = preview_.colorVision;
         const std::string ratio = fmt::format("{:.1f}:1", std::floor(contrast.ratio(vision) * 10) / 10);
         const std::string caption = terse ? ratio : fmt::format("Worst {} at {:.1f} s", ratio, timeOf(moment.frame));
         probe::state("min contrast", contrast.ratio(vision));
         if (ui::button("Worst moment", {.icon = icon::marker, .caption = caption})) {
-            preview.playback.playing = false;
-            preview.playback.seek(timeOf(moment.frame));
-            preview.freeView.reset();
+            preview_.playback.playing = false;
+            preview_.playback.seek(timeOf(moment.frame));
+            preview_.freeView.reset();
         }
         ui::tooltip("Go to the worst moment",
                     fmt::format("Against what lies round them, the fill has {:.2f}:1 and the outline {:.2f}:1. The "
@@ -167,9 +134,9 @@ private:
                                 contrast.fillRatio(vision), contrast.outlineRatio(vision), analysis::readableContrast));
     }
 
-    void drawRemedy(Workspace& workspace, const analysis::Contrast& worst, bool terse) const {
-        const analysis::ColorVision vision = workspace.preview.colorVision;
-        const auto remedy = analysis::findOutlineRemedy(workspace.document.look(), judged_, vision);
+    void drawRemedy(const analysis::Contrast& worst, bool terse) const {
+        const analysis::ColorVision vision = preview_.colorVision;
+        const auto remedy = analysis::findOutlineRemedy(document_.look(), readability_.judged(), vision);
         if (!remedy || remedy->ratio < worst.ratio(vision) * 1.1F) {
             ui::text(terse ? "Too faint" : "Try another fill", color::warning);
             ui::tooltip("No outline would help", "A light outline round a dark, opaque fill reads on any wall.");
@@ -177,9 +144,8 @@ private:
         }
         const std::string_view shade = remedy->color.red == 255 ? "white" : remedy->color.red == 0 ? "black" : "grey";
         if (ui::button("fix/outlineColor", {.caption = terse ? "Fix" : fmt::format("Fix: {} outline", shade)})) {
-            Document& document = workspace.document;
-            document.editLook("Outline colour", [&](look::Preset& preset) {
-                analysis::applyOutlineRemedy(preset, document.stage(), *remedy);
+            document_.editLook("Outline colour", [&](look::Preset& preset) {
+                analysis::applyOutlineRemedy(preset, document_.stage(), *remedy);
             });
         }
         ui::tooltip(
@@ -189,17 +155,17 @@ private:
                 look::toHex(remedy->color), remedy->ratio));
     }
 
-    void drawGraph(Workspace& workspace) const {
-        Playback& playback = workspace.preview.playback;
+    void drawGraph() const {
+        Playback& playback = preview_.playback;
         if (playback.duration <= 0) {
             return ui::emptyState(icon::chart, "Nothing moves, so only this picture is judged.");
         }
-        const analysis::ColorVision vision = workspace.preview.colorVision;
+        const analysis::ColorVision vision = preview_.colorVision;
         const TimeGraph graph("contrast graph", std::min(playback.duration, LiveRails::longestSeconds));
         ui::tooltip("Contrast, from the game's camera",
                     "Of the fill and of the outline against what lies round them, after the grade. Red marks where "
                     "neither reads. Click or drag to go to a time.");
-        const std::vector<analysis::Span> spans = spansWithSilhouettes(workspace.shared<LiveRails>().survey());
+        const std::vector<analysis::Span> spans = spansWithSilhouettes(rails_.timeline());
         for (const analysis::Span& span : spans) {
             graph.drawBand(timeOf(span.first), std::min(timeOf(span.end), playback.duration),
                            color::withAlpha(color::accentFill, 0.16F));
@@ -209,7 +175,7 @@ private:
         graph.drawLabel(graph.drawLabel(graph.min().y, "outline", color::text) + px(5), "fill", color::accent);
         graph.drawLabel(graph.yAt(readable), fmt::format("{:g}:1", analysis::readableContrast), color::faint);
 
-        const float alpha = done_ || survey_ ? 1 : 0.4F;
+        const float alpha = readability_.isCurrent() ? 1 : 0.4F;
         drawFaintSpans(graph, spans, vision, color::withAlpha(color::error, 0.3F * alpha));
         drawCurve(graph, spans, vision, &analysis::Contrast::fill, color::withAlpha(color::accent, alpha));
         drawCurve(graph, spans, vision, &analysis::Contrast::outline, color::withAlpha(color::text, alpha));
@@ -222,7 +188,7 @@ private:
                         ImU32 tint) const {
         std::vector<analysis::Span> faint;
         bool lastWasFaint = false;
-        for (const auto& [frame, contrasts] : judged_) {
+        for (const auto& [frame, contrasts] : readability_.judged()) {
             const bool isFaint =
                 !contrasts.empty() && lowestOf(contrasts, vision).ratio(vision) < analysis::readableContrast;
             if (isFaint && !(lastWasFaint && shareASpan(spans, faint.back().first, frame))) faint.push_back({frame});
@@ -238,7 +204,7 @@ private:
         ImDrawList& list = *ImGui::GetWindowDrawList();
         int lastFrame = -1;
         ImVec2 lastPoint;
-        for (const auto& entry : judged_) {
+        for (const auto& entry : readability_.judged()) {
             if (entry.second.empty()) continue;
             const analysis::Contrast& lowest = lowestOf(entry.second, vision);
             const std::optional<glm::vec3>& shade = lowest.*layer;
@@ -252,19 +218,18 @@ private:
         }
     }
 
-    Inputs inputs_;
-    Lull lull_;
-    std::optional<analysis::ReadabilityJudge> survey_;
-    /// The last survey's stay on show, dimmed, until the next has begun.
-    analysis::Judgements judged_;
-    bool done_ = false;
-    std::vector<analysis::AlikePair> alike_;
+    Document& document_;
+    Selection& selection_;
+    Preview& preview_;
+    const LiveRails& rails_;
+    const LiveReadability& readability_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makeReadabilityPanel() {
-    return std::make_unique<ReadabilityPanel>();
+std::unique_ptr<Panel> makeReadabilityPanel(Document& document, Selection& selection, Preview& preview,
+                                            const LiveRails& rails, const LiveReadability& readability) {
+    return std::make_unique<ReadabilityPanel>(document, selection, preview, rails, readability);
 }
 
 }  // namespace scrim::editor

@@ -1,5 +1,3 @@
-#include "editor/shell/messages.hpp"
-
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
@@ -7,13 +5,12 @@
 #include <optional>
 
 #include "editor/document/notice.hpp"
+#include "editor/shell/shell.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/widgets/widgets.hpp"
 
 namespace scrim::editor {
 namespace {
 
-constexpr std::size_t maxNotices = 3;
 constexpr std::size_t maxProblemsInPrompt = 5;
 
 double readingSeconds(const std::string& text) {
@@ -52,55 +49,31 @@ std::optional<std::size_t> drawAnswers(const std::vector<Prompt::Answer>& answer
 
 }  // namespace
 
-bool wasPressed(std::span<const KeyPress> presses, int key, Repeats repeats) {
-    return std::any_of(presses.begin(), presses.end(), [=](const KeyPress& press) {
-        return press.chord.key == key && (!press.repeat || repeats == Repeats::Count);
-    });
-}
-
-void Messages::notify(std::string text, Tone tone) {
-    latestNotice_ = text;
-    std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
-    notices_.push_back({std::move(text), tone});
-    if (notices_.size() > maxNotices) notices_.pop_front();
-    ui::requestFrameIn(0);
-}
-
-bool Messages::attempt(std::string failure, const std::function<void()>& action) {
-    try {
-        action();
-        return true;
-    } catch (const Error& error) {
-        ask({.title = std::move(failure), .problems = error.problems()});
-        return false;
-    }
-}
-
-void Messages::drawNotices(ImVec2 bottomCentre, float maxWidth) {
-    probe::state("notice", latestNotice_);
+void drawToasts(Dialogs& dialogs, ImVec2 bottomCentre, float maxWidth) {
+    probe::state("notice", dialogs.latestToast);
     const double now = ImGui::GetTime();
-    std::erase_if(notices_, [now](const Notice& notice) { return notice.until > 0 && notice.until <= now; });
+    std::erase_if(dialogs.toasts, [now](const Toast& toast) { return toast.until > 0 && toast.until <= now; });
     ImDrawList& list = *ImGui::GetForegroundDrawList();
     const float wrapWidth = std::min(maxWidth - px(72), px(560));
-    for (auto notice = notices_.rbegin(); notice != notices_.rend(); ++notice) {
-        if (notice->until == 0) notice->until = now + readingSeconds(notice->text);
-        ui::requestFrameIn(notice->until - now);
+    for (auto toast = dialogs.toasts.rbegin(); toast != dialogs.toasts.rend(); ++toast) {
+        if (toast->until == 0) toast->until = now + readingSeconds(toast->text);
+        requestFrameIn(toast->until - now);
 
-        const ImVec2 size = ui::textSize(notice->text, wrapWidth) + px(48, 16);
+        const ImVec2 size = ui::textSize(toast->text, wrapWidth) + px(48, 16);
         const ImVec2 min(std::round(bottomCentre.x - size.x / 2), bottomCentre.y - size.y);
         list.AddRectFilled(min, min + size, color::popup, px(7));
         list.AddRect(min, min + size, color::hovered, px(7), 0, px(1));
         static constexpr const char* glyphs[] = {icon::success, icon::info, icon::warning};
         static constexpr ImU32 tints[] = {color::good, color::accent, color::warning};
-        list.AddText(min + px(11, 8), tints[static_cast<int>(notice->tone)], glyphs[static_cast<int>(notice->tone)]);
-        list.AddText(nullptr, 0, min + px(34, 8), color::text, notice->text.c_str(), nullptr, wrapWidth);
+        list.AddText(min + px(11, 8), tints[static_cast<int>(toast->tone)], glyphs[static_cast<int>(toast->tone)]);
+        list.AddText(nullptr, 0, min + px(34, 8), color::text, toast->text.c_str(), nullptr, wrapWidth);
         bottomCentre.y = min.y - px(6);
     }
 }
 
-void Messages::drawPrompt(std::span<const KeyPress> presses) {
-    if (prompts_.empty() || !ui::beginDialog("prompt", prompts_.front().title, px(500, 0))) return;
-    const Prompt& prompt = prompts_.front();
+void drawPrompt(Dialogs& dialogs, std::span<const KeyPress> presses) {
+    if (dialogs.prompts.empty() || !ui::beginDialog("prompt", dialogs.prompts.front().title, px(500, 0))) return;
+    const Prompt& prompt = dialogs.prompts.front();
     if (!prompt.body.empty()) ui::paragraph(prompt.body);
     probe::state("dialog body", prompt.body);
     drawPromptProblems(prompt.problems);
@@ -112,11 +85,7 @@ void Messages::drawPrompt(std::span<const KeyPress> presses) {
     }
     if (chosen) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
-    if (!chosen) return;
-
-    const std::function<void()> act = prompt.answers[*chosen].act;
-    prompts_.pop_front();
-    if (act) act();
+    if (chosen) dialogs.answer(*chosen);
 }
 
 }  // namespace scrim::editor

@@ -12,7 +12,6 @@
 #include "editor/session/pass_time.hpp"
 #include "editor/session/playback.hpp"
 #include "editor/session/preferences.hpp"
-#include "editor/shell/messages.hpp"
 #include "editor/widgets/fonts.hpp"
 #include "model/load.hpp"
 #include "support/box_model.hpp"
@@ -126,9 +125,9 @@ TEST(PassTime, LeavesOutADrawThatCompiledButFollowsARealRise) {
     PassTime time;
     time.record(900);
     EXPECT_TRUE(time.isInDoubt() && !time.milliseconds());
-    for (const float milliseconds : {2.0F, 300.0F}) time.record(milliseconds);
+    for (const float milliseconds : {170.0F, 2.0F, 300.0F}) time.record(milliseconds);
     EXPECT_EQ(time.milliseconds(), 2);
-    for (const float milliseconds : {2.0F, 8.0F, 8.0F}) time.record(milliseconds);
+    for (const float milliseconds : {2.0F, 8.0F, 8.0F, 8.0F}) time.record(milliseconds);
     EXPECT_EQ(time.milliseconds(), 8);
     EXPECT_FALSE(time.isInDoubt());
 }

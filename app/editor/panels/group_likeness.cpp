@@ -1,11 +1,10 @@
-#include "editor/panels/readability/group_likeness.hpp"
+#include "editor/panels/group_likeness.hpp"
 
 #include <fmt/core.h>
 
 #include "analysis/selection.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/workspace.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -67,9 +66,9 @@ void drawChipTable(const Look& look) {
     }
 }
 
-void drawAlikePair(Workspace& workspace, const analysis::AlikePair& pair) {
+void drawAlikePair(Document& document, Selection& selection, const analysis::AlikePair& pair) {
     ui::note(Severity::Warning, analysis::describe(pair));
-    const std::optional<SilhouetteStyle> remedy = analysis::patternRemedy(workspace.document.look(), pair);
+    const std::optional<SilhouetteStyle> remedy = analysis::patternRemedy(document.look(), pair);
     if (!remedy) return;
     const look::Section& section = look::silhouetteSection();
     const look::Key pattern{&section, section.find("fillPattern"), pair.second};
@@ -78,25 +77,25 @@ void drawAlikePair(Workspace& workspace, const analysis::AlikePair& pair) {
     const std::string caption =
         fmt::format("Fix: {} for {}", pattern.field->choices[choice].key, ui::shortened(pair.second, px(110)));
     if (!ui::button("fix/fillPattern", {.caption = caption})) return;
-    const bool resizes = look::valueOf(workspace.document.look(), size) != look::FieldValue(remedy->patternSize);
-    workspace.document.editLook(std::string(pattern.field->label), [&](look::Preset& preset) {
+    const bool resizes = look::valueOf(document.look(), size) != look::FieldValue(remedy->patternSize);
+    document.editLook(std::string(pattern.field->label), [&](look::Preset& preset) {
         preset.set(pattern, choice);
         if (resizes) preset.set(size, remedy->patternSize);
     });
-    workspace.reveal(pattern.path());
+    selection.reveal(pattern.path());
 }
 
 }  // namespace
 
-void drawGroupLikeness(Workspace& workspace, const std::vector<analysis::AlikePair>& alike) {
+void drawGroupLikeness(Document& document, Selection& selection, const std::vector<analysis::AlikePair>& alike) {
     for (std::size_t index = 0; index < std::min(alike.size(), listedPairs); ++index) {
         const ui::ScopedId id(index);
         probe::state("alike", analysis::describe(alike[index]));
-        drawAlikePair(workspace, alike[index]);
+        drawAlikePair(document, selection, alike[index]);
     }
     if (alike.size() > listedPairs) ui::text(fmt::format("And {} more.", alike.size() - listedPairs), color::dim);
     if (alike.empty()) ui::text(std::string(icon::check) + "  Everyone can tell the groups apart", color::good);
-    drawChipTable(workspace.document.look());
+    drawChipTable(document.look());
 }
 
 }  // namespace scrim::editor

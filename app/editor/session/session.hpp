@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/session/files.hpp"
+#include "editor/session/live_map.hpp"
+#include "editor/session/live_readability.hpp"
+
+namespace scrim::editor {
+
+/// The editor without its window: the document, and all that is shown but not saved. Only the frame loop and the shell
+/// hold it whole. A panel or a tool is given the parts that it uses.
+struct Session {
+    /// An OpenGL 3.3 context must be current.
+    Session(const Document::Options& options, Preferences& preferences, gl::Loader loader)
+        : preferences(preferences),
+          document(options),
+          preview(document, dialogs, preferences, loader),
+          map(document, preview, dialogs, options.wake) {}
+
+    Preferences& preferences;
+    Dialogs dialogs;
+    Document document;
+    Selection selection{document};
+    Files files{document, selection, dialogs, preferences};
+    Preview preview;
+    LiveRails rails{document, preview};
+    LiveReadability readability{document, preview, rails};
+    LiveMap map;
+    bool quitting = false;
+
+    /// Takes in news from the disk and from other threads. Returns whether there is any.
+    bool poll() {
+        bool news = document.poll();
+        news |= preview.comparison.poll();
+        return map.poll() || news;
+    }
+
+    /// Carries what has changed in the document to the other parts. Cheap when nothing has.
+    void follow(bool dragging) {
+        selection.follow();
+        preview.follow();
+        files.follow(dragging);
+    }
+
+    void quit() {
+        files.guardUnsaved(Files::AtRisk::Both, [this] {
+            document.discardUnsaved();
+            quitting = true;
+        });
+    }
+};
+
+}  // namespace scrim::editor
