@@ -80,7 +80,7 @@ def tidy_commands(units: dict[Path, list[Path]], compiler_flags: list[str]) -> l
 
 def file_commands(files: list[Path]) -> list[Command]:
     python = [file for file in files if file.suffix == ".py"]
-    typed = [file for file in python if not file.name.startswith("test_") and not file.stem.endswith("_test")]
+    typed = [file for file in python if not file.is_relative_to(ROOT / "tests")]
     checks: list[tuple[Command, list[Path]]] = [
         (["clang-format", "--dry-run", "--Werror"], [file for file in files if file.suffix in (".cpp", ".hpp")]),
         (["shellcheck", "--external-sources"], [file for file in files if is_shell(file)]),
@@ -90,7 +90,8 @@ def file_commands(files: list[Path]) -> list[Command]:
     for index, folder in enumerate(sorted({file.parent for file in typed})):
         mypy: Command = ["/usr/bin/mypy", "--strict", "--ignore-missing-imports", f"--cache-dir={BUILD}/mypy/{index}"]
         checks.append((mypy, [file for file in typed if file.parent == folder]))
-    return [[*command, *subjects] for command, subjects in checks if subjects]
+    circles: Command = [sys.executable, "-B", ROOT / ".ci/includes.py"]
+    return [circles, *([*command, *subjects] for command, subjects in checks if subjects)]
 
 
 def passes(command: Command) -> bool:

@@ -101,7 +101,7 @@ constexpr Field silhouetteFields[] = {
         .choices = characterChoices}),
 
     row<&Style::fillWhere>({.key = "fillWhere", .label = "Fill where",
-        .help = "Which of the character's pixels are filled. Only the hidden ones wait for the rail.",
+        .help = "Which of the character's pixels are filled. Only the hidden ones wait until enough is hidden.",
         .choices = whereChoices, .heading = "Fill style"}),
     row<&Style::fillBlend>({.key = "fillBlend", .label = "Fill blend",
         .help = "Normal paints over the picture, add glows, and multiply darkens it like a shadow on a curtain.",

@@ -65,7 +65,7 @@ gl::Program compileSurface(const gl::Api& gl, Pass pass, Features features) {
         case Pass::Depth:
             return compile(gl, "The depth shader", vertex, {head, surface, depthFrag});
         case Pass::Twin:
-            return compile(gl, "The twins' shader", vertex, {head, surface, twinShaderSnippet(), twinFrag});
+            return compile(gl, "The silhouette mask's shader", vertex, {head, surface, twinShaderSnippet(), twinFrag});
         case Pass::Pick:
             break;
     }

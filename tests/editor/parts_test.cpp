@@ -1,5 +1,6 @@
 // The parts of the editor that need no window.
 #include <GLFW/glfw3.h>
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "editor/editing/look_clipboard.hpp"
@@ -85,6 +86,17 @@ TEST(LookClipboard, PastingOverridesOnlyWhatDiffers) {
     EXPECT_THROW(pasteSection(preset, *look::findSection("fog"), "", copySection(source, section)), Error);
     EXPECT_THROW(pasteSection(preset, section, "", "0.5"), Error);
     EXPECT_EQ(preset.resolve().look.characterSilhouette, source.characterSilhouette);
+}
+
+TEST(LookHelp, KeepsToWordsThatAnArtistKnows) {
+    for (const look::Section& section : look::sections()) {
+        std::string text = fmt::format("{} {}", section.label, section.help);
+        for (const look::Field& field : section.fields)
+            text += fmt::format(" {} {} {}", field.label, field.help, field.warning);
+        for (const char* word : {" rail", " twin", " stack", " survey", " course"}) {
+            EXPECT_EQ(io::lowerCase(" " + text).find(word), std::string::npos) << word << " in " << section.label;
+        }
+    }
 }
 
 TEST(PartMarks, UnmarkingOnePartOfAMaterialKeepsTheOthers) {
