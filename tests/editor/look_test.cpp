@@ -41,6 +41,10 @@ TEST_F(TuningALook, ABadValueIsMetMendedExportedAndLoadedByTheRuntime) {
     editor.enter("Outline width", "4");
     editor.press("ctrl+shift+e");
     EXPECT_EQ(loadLook(folder.path() / "shipped.json").characterSilhouette->outlineWidth, 4);
+
+    editor.press("ctrl+shift+g");
+    editor.chooseFile("grade");
+    EXPECT_TRUE(mentions(folder.read("grade.cube"), "LUT_3D_SIZE 33\n"));
 }
 
 TEST_F(TuningALook, APresetWithErrorsOpensToBeMended) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "editor/session/folder_listing.hpp"
+#include "render/grade_table.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -217,6 +218,11 @@ void Files::exportLook(Where where) {
     const std::filesystem::path suggestion = last.empty() ? lookFileWith(document_, ".export.json") : last;
     dialogs_.fileRequest = {
         "Export the look for a game", "Export", FileRequest::Mode::Save, {".json"}, suggestion, write};
+}
+
+void Files::exportGrade() {
+    if (!isFitToExport()) return;
+    saveOutput("grade", ".cube", [look = document_.resolved().look] { return render::gradeTable(look); });
 }
 
 void Files::saveOutput(const std::string& noun, const std::string& extension,

@@ -36,6 +36,8 @@ public:
     /// False, with a prompt that lists them, if the look has errors.
     bool isFitToExport();
     void exportLook(Where where);
+    /// As a .cube table.
+    void exportGrade();
     /// Asks where, and saves bytes that were made from the work. `noun` is "picture"; `extension` is ".png".
     void saveOutput(const std::string& noun, const std::string& extension, const std::function<std::string()>& make);
 

@@ -44,6 +44,7 @@ void addFileCommands(const Category& add, Session& session) {
     add("Export…", {{GLFW_KEY_E, control}}, [&] { files.exportLook(Where::Ask); });
     const auto wasExported = [&] { return !document.lastExport().empty(); };
     add("Export again", {{GLFW_KEY_E, controlShift}}, [&] { files.exportLook(Where::Usual); }).enabled = wasExported;
+    add("Export the grade…", {{GLFW_KEY_G, controlShift}}, [&] { files.exportGrade(); });
     add("Save the picture…", {{GLFW_KEY_F12}}, [&] {
         // The stage may change behind the dialog, so the picture is taken first.
         session.dialogs.attempt("The picture was not taken", [&] {

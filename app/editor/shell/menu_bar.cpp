@@ -54,7 +54,7 @@ void drawFileMenu(Session& session, Commands& commands) {
     }
     drawExamples(session.files);
     menuItems(commands, {"Open the demo", "", "Save", "Save look as…", "Save stage as…", "", "Export…", "Export again",
-                         "Save the picture…", "", "Quit"});
+                         "Export the grade…", "Save the picture…", "", "Quit"});
 }
 
 void drawEditMenu(const Document& document, Commands& commands) {
