@@ -7,13 +7,13 @@
 namespace scrim::analysis {
 namespace {
 
-/// Thresholds are compared in whole numbers, as the pass does: seven decimals, and one bit more for halving.
-constexpr std::int64_t wholeShare = 20'000'000;
-constexpr double holdSlackSeconds = 1e-4;
-
-std::int64_t wholeThreshold(float minHiddenShare, bool shown) {
-    const std::int64_t show = 2 * std::llround(minHiddenShare * (wholeShare / 2.0));
-    return !shown || show == wholeShare ? show : std::max(show - wholeShare / 20, show / 2);
+/// How many frames after the first of a hold the rail flips.
+int framesOfHold(const silhouette::RailRule& rule, double rate) {
+    int frames = -1;
+    for (Rail rail{.drawnPixels = 1, .hiddenPixels = 1}; !rail.shown; ++frames)
+        rail =
+            silhouette::stepRail(rule, rail, static_cast<float>(std::min<double>(1 / rate, silhouette::longestStep)));
+    return frames;
 }
 
 bool isCalmUnder(std::vector<RailTrack>& tracks, const std::vector<bool>& everShown, const SilhouetteStyle& style) {
@@ -34,10 +34,6 @@ int Frames::nearest(double time) const {
     return static_cast<int>(std::clamp(std::round(time * rate), 0.0, count - 1.0));
 }
 
-float releaseShare(float minHiddenShare) {
-    return static_cast<float>(static_cast<double>(wholeThreshold(minHiddenShare, true)) / wholeShare);
-}
-
 Counts RailTrack::countsAt(int frame) const {
     if (measured_.empty()) return {};
     const auto after = measured_.lower_bound(frame);
@@ -52,23 +48,22 @@ Counts RailTrack::countsAt(int frame) const {
 }
 
 bool RailTrack::wantsFlip(bool shown, Counts counts) const {
-    const bool reaches =
-        counts.hidden > 0 && counts.hidden * wholeShare >= counts.drawn * wholeThreshold(style_.minHiddenShare, shown);
-    return reaches != shown;
+    return silhouette::wantsFlip(rule_, shown, counts.drawn, counts.hidden);
 }
 
 void RailTrack::replay(const SilhouetteStyle& style) {
     style_ = style;
     flips_.clear();
     doubtful_.clear();
-    const double holdSeconds = std::max(style.holdSeconds - holdSlackSeconds, 0.0);
-    const int hold = static_cast<int>(std::ceil(holdSeconds * frames_.rate));
+    rule_ = silhouette::railRuleOf(style);
+    const int hold = framesOfHold(rule_, frames_.rate);
 
     // Each turn tries the hold that would start at `first`, and goes on after the last frame that breaks it.
     for (int first = 0; first + hold < frames_.count;) {
         const bool shown = flips_.size() % 2 == 1;
         const int last = first + hold;
-        if (last == frames_.count - 1 && frames_.seconds - frames_.timeOf(first) < holdSeconds) break;  // A short step.
+        if (last == frames_.count - 1 && silhouette::toTicks(frames_.seconds - frames_.timeOf(first)) < rule_.holdTicks)
+            break;  // A short step.
         std::optional<int> broken;
         for (auto at = measured_.lower_bound(first); at != measured_.end() && at->first <= last; ++at) {
             if (!wantsFlip(shown, at->second)) broken = at->first;
@@ -117,9 +112,7 @@ Rail RailTrack::railAt(int frame) const {
     int since = 0;
     int lastFlip = -1;
     const auto fadeUntil = [&](int until) {
-        const float change =
-            style_.fadeSeconds > 0 ? (frames_.timeOf(until) - frames_.timeOf(since)) / style_.fadeSeconds : 1;
-        rail.fade = std::clamp(rail.fade + (rail.shown ? change : -change), 0.0F, 1.0F);
+        rail.fade = silhouette::fadeAfter(rule_, rail, frames_.timeOf(until) - frames_.timeOf(since));
         since = until;
     };
     for (const int flip : flips_) {

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "analysis/selection.hpp"
+#include "silhouette/rail.hpp"
 
 namespace scrim::analysis {
 
@@ -51,8 +52,7 @@ struct Span {
 /// A silhouette that stays on, or off, for less than this reads as a glitch.
 inline constexpr double flashSeconds = 0.5;
 
-/// The share below which a rail that is on turns off.
-float releaseShare(float minHiddenShare);
+using silhouette::releaseShare;
 
 class RailTrack {
 public:
@@ -84,6 +84,7 @@ private:
     CharacterId id_;
     Frames frames_;
     SilhouetteStyle style_;
+    silhouette::RailRule rule_ = silhouette::railRuleOf(style_);
     std::map<int, Counts> measured_;
     std::vector<int> flips_;
     std::vector<int> doubtful_;

@@ -8,27 +8,12 @@
 namespace scrim::analysis {
 
 Selection selectionOf(const Look& look, const stage::Stage& stage, std::size_t character) {
-    Selection selection{.id = stage::characterId(character)};
-    if (!look.characterSilhouette) return selection;
-    const LookCharacterSilhouette& section = *look.characterSilhouette;
     const stage::Item& item = stage.characters.at(character);
-
-    selection.style = section;
-    selection.rule = Selection::Rule::Characters;
-    selection.selected = section.characters == SilhouetteCharacters::All || stage::viewTargetIndex(stage) == character;
-    if (const SilhouetteGroup* group = look::findGroup(section, item.group)) {
-        selection.rule = Selection::Rule::Group;
-        selection.selected = group->style.has_value();
-        if (group->style) {
-            selection.style = *group->style;
-            selection.group = group->name;
-        }
-    }
-    if (item.silhouette) {
-        selection.rule = Selection::Rule::Override;
-        selection.selected = *item.silhouette;
-    }
-    return selection;
+    const silhouette::Selection found =
+        silhouette::select(look.characterSilhouette, {.group = item.group, .silhouette = item.silhouette},
+                           stage::viewTargetIndex(stage) == character);
+    return {stage::characterId(character), found.selected, found.rule, found.style ? *found.style : SilhouetteStyle{},
+            found.group && found.group->style ? found.group->name : ""};
 }
 
 std::vector<Selection> selectedCharacters(const Look& look, const stage::Stage& stage) {
@@ -53,19 +38,6 @@ void setForGroup(look::Preset& preset, const std::string& group, std::string_vie
 
 int capacityFor(const stage::Stage& stage) {
     return static_cast<int>(std::clamp<std::size_t>(std::bit_ceil(stage.characters.size()), 32, 4096));
-}
-
-bool hasFill(const SilhouetteStyle& style) {
-    return style.fillOpacity > 0 || style.rimStrength > 0;
-}
-
-bool hasOutline(const SilhouetteStyle& style) {
-    return style.outlineWidth > 0 && style.outlineOpacity > 0;
-}
-
-bool ignoresRail(const SilhouetteStyle& style) {
-    return (hasFill(style) && style.fillWhere != SilhouetteWhere::Hidden) ||
-           (hasOutline(style) && style.outlineWhere != SilhouetteWhere::Hidden);
 }
 
 }  // namespace scrim::analysis

@@ -1,4 +1,4 @@
-// Who shows a silhouette, in which style, and by which rule.
+// The pass's selection, applied to a stage.
 #pragma once
 
 #include <cstddef>
@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "look/preset.hpp"
+#include "silhouette/selection.hpp"
 #include "stage/stage.hpp"
 
 namespace scrim::analysis {
 
 struct Selection {
-    /// In the order in which they decide.
-    enum class Rule { LookOff, Override, Group, Characters };
+    using Rule = silhouette::Selection::Rule;
 
     std::uint64_t id = 0;  ///< stage::Instance::id.
     bool selected = false;
@@ -44,10 +44,8 @@ void setForGroup(look::Preset& preset, const std::string& group, std::string_vie
 /// For a render::Canvas that tells all the stage's characters apart, as far as one can.
 int capacityFor(const stage::Stage& stage);
 
-/// Whether the layer can put any colour on a pixel.
-bool hasFill(const SilhouetteStyle& style);
-bool hasOutline(const SilhouetteStyle& style);
-/// Whether something is drawn while the rail is off.
-bool ignoresRail(const SilhouetteStyle& style);
+using silhouette::hasFill;
+using silhouette::hasOutline;
+using silhouette::ignoresRail;
 
 }  // namespace scrim::analysis

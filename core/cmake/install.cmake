@@ -3,9 +3,10 @@ include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/scrim")
-install(TARGETS scrim_json scrim_look scrim_gl scrim_silhouette scrim_post EXPORT scrim
+install(TARGETS scrim_json scrim_look scrim_gl scrim_silhouette_core scrim_silhouette scrim_post EXPORT scrim
         ARCHIVE COMPONENT runtime INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(DIRECTORY core/problem/include/ core/look/include/ core/silhouette/include/ core/post/include/
+install(DIRECTORY core/problem/include/ core/look/include/ core/silhouette/include/ core/silhouette_gl/include/
+                  core/post/include/
         TYPE INCLUDE COMPONENT runtime)
 install(EXPORT scrim NAMESPACE scrim:: FILE scrim-targets.cmake DESTINATION "${package_folder}" COMPONENT runtime)
 write_basic_package_version_file(scrim-config-version.cmake COMPATIBILITY SameMajorVersion)

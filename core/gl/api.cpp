@@ -1,5 +1,12 @@
 #include "gl/api.hpp"
 
+#include <cstring>
+
+#ifdef __EMSCRIPTEN__
+// WebGL has this in place of mapping. It is no part of ES, so loaders do not find it.
+extern "C" void glGetBufferSubData(GLenum target, GLintptr offset, GLsizeiptr size, void* data);
+#endif
+
 namespace scrim::gl {
 
 Api::Api(Loader loader) : GladGLContext{} {
@@ -20,12 +27,38 @@ Api::Api(Loader loader) : GladGLContext{} {
     } else {
         gladLoadGLContext(this, loader);
     }
+    if (!meetsBaseline()) return;
+
+    const int number = 10 * integer(GL_MAJOR_VERSION) + integer(GL_MINOR_VERSION);
+    const auto load = [&]<class Function>(Function& function, const char* name) {
+        function = reinterpret_cast<Function>(loader(name));
+    };
+    if (es_ && number >= 31) load(GetTexLevelParameteriv, "glGetTexLevelParameteriv");
+    if (!es_ && number >= 45) load(GetTextureLevelParameteriv, "glGetTextureLevelParameteriv");
+    compatibility_ = !es_ && (integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) == 0 &&
+                     (integer(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT) == 0;
 }
 
 GLint Api::integer(GLenum name) const {
     GLint value = 0;
     GetIntegerv(name, &value);
     return value;
+}
+
+bool Api::readBuffer(GLuint buffer, std::span<std::byte> bytes) const {
+    const GLint bound = integer(GL_PIXEL_PACK_BUFFER_BINDING);
+    const auto size = static_cast<GLsizeiptr>(bytes.size());
+    BindBuffer(GL_PIXEL_PACK_BUFFER, buffer);
+#ifdef __EMSCRIPTEN__
+    glGetBufferSubData(GL_PIXEL_PACK_BUFFER, 0, size, bytes.data());
+    const bool read = true;
+#else
+    const void* mapped = MapBufferRange(GL_PIXEL_PACK_BUFFER, 0, size, GL_MAP_READ_BIT);
+    if (mapped) std::memcpy(bytes.data(), mapped, bytes.size());
+    const bool read = mapped && UnmapBuffer(GL_PIXEL_PACK_BUFFER);
+#endif
+    BindBuffer(GL_PIXEL_PACK_BUFFER, bound);
+    return read;
 }
 
 }  // namespace scrim::gl

@@ -5,16 +5,20 @@
 namespace scrim::gl {
 namespace {
 
+constexpr GLenum alphaTest = 0x0bc0, polygonStipple = 0x0b42;
+
 // clang-format off
-constexpr std::array<GLenum, 13> allSwitches{
+constexpr std::array<GLenum, 15> allSwitches{
     GL_DEPTH_TEST, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_DITHER, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD,
     GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE,
     // Desktop only:
-    GL_FRAMEBUFFER_SRGB, GL_COLOR_LOGIC_OP, GL_POLYGON_SMOOTH, GL_SAMPLE_MASK, GL_SAMPLE_ALPHA_TO_ONE};
+    GL_FRAMEBUFFER_SRGB, GL_COLOR_LOGIC_OP, GL_POLYGON_SMOOTH, GL_SAMPLE_MASK, GL_SAMPLE_ALPHA_TO_ONE,
+    // A compatibility context only, where they act on a shader's fragments too:
+    alphaTest, polygonStipple};
 // clang-format on
 
 std::span<const GLenum> switchesOf(const Api& gl) {
-    return std::span(allSwitches).first(gl.isEs() ? 8 : allSwitches.size());
+    return std::span(allSwitches).first(gl.isEs() ? 8 : gl.isCompatibility() ? 15 : 13);
 }
 
 /// The last is desktop only.
@@ -98,6 +102,7 @@ StateGuard::StateGuard(const Api& gl)
 }
 
 StateGuard::~StateGuard() {
+    if (dismissed_) return;
     restoreBindings();
     restoreRasterState();
 }

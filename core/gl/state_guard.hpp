@@ -35,6 +35,9 @@ public:
     StateGuard(const StateGuard&) = delete;
     StateGuard& operator=(const StateGuard&) = delete;
 
+    /// It will put nothing back.
+    void dismiss() { dismissed_ = true; }
+
 private:
     struct BlockBinding {
         GLint buffer = 0;
@@ -59,6 +62,7 @@ private:
     std::array<GLboolean, 4> colorMask_{};
     GLboolean depthMask_ = GL_TRUE;
     bool blend_;
+    bool dismissed_ = false;
 };
 
 /// While it lives, glReadPixels reads `framebuffer` into tightly packed client memory.

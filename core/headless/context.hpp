@@ -18,6 +18,7 @@ public:
         int width = 0;
         int height = 0;
         int samples = 0;
+        bool compatibility = false;  ///< Desktop OpenGL's compatibility profile. Not on Windows.
     };
 
     /// Makes it current on this thread. Throws std::runtime_error, with advice, if there is none to be had.

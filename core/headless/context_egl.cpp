@@ -38,11 +38,14 @@ EGLConfig chooseConfig(EGLDisplay display, const Context::Options& options) {
     return count > 0 ? config : nullptr;
 }
 
-EGLContext createContext(EGLDisplay display, EGLConfig config, bool es) {
+EGLContext createContext(EGLDisplay display, EGLConfig config, const Context::Options& options) {
+    const bool es = options.es;
+    const EGLint profile =
+        options.compatibility ? EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT : EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
     // clang-format off
-    constexpr std::array<EGLint, 7> desktopVersion{
+    const std::array<EGLint, 7> desktopVersion{
         EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-        EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+        EGL_CONTEXT_OPENGL_PROFILE_MASK, profile, EGL_NONE};
     // clang-format on
     constexpr std::array<EGLint, 3> esVersion{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
     eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
@@ -64,7 +67,7 @@ GlFunction loadGl(const char* name) {
 Context::Context(const Options& options) {
     for (EGLDisplay display : deviceDisplays()) {
         EGLConfig config = eglInitialize(display, nullptr, nullptr) ? chooseConfig(display, options) : nullptr;
-        EGLContext context = config ? createContext(display, config, options.es) : EGL_NO_CONTEXT;
+        EGLContext context = config ? createContext(display, config, options) : EGL_NO_CONTEXT;
         if (context == EGL_NO_CONTEXT) continue;
         const std::array<EGLint, 5> size{EGL_WIDTH, options.width, EGL_HEIGHT, options.height, EGL_NONE};
         EGLSurface surface = options.width > 0 ? eglCreatePbufferSurface(display, config, size.data()) : EGL_NO_SURFACE;

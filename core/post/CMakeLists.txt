@@ -1,4 +1,4 @@
-scrim_library(post host_framebuffer.cpp host_images.cpp pipeline.cpp plan.cpp post_processor.cpp programs.cpp)
+scrim_library(post host_images.cpp pipeline.cpp plan.cpp post_processor.cpp programs.cpp)
 target_include_directories(scrim_post PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(scrim_post PUBLIC scrim::look PRIVATE scrim::gl)
 

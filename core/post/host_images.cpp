@@ -1,7 +1,7 @@
 #include "post/host_images.hpp"
 
+#include "gl/host_framebuffer.hpp"
 #include "gl/program.hpp"
-#include "post/host_framebuffer.hpp"
 
 namespace scrim::post {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gl/host_framebuffer.hpp"
 #include "gl/state_guard.hpp"
-#include "post/host_framebuffer.hpp"
 
 namespace scrim::post {
 namespace {

@@ -1,6 +1,7 @@
 #include "render/silhouette_host.hpp"
 
 #include "render/painter.hpp"
+#include "silhouette/selection.hpp"
 
 namespace scrim::render {
 namespace {
@@ -8,6 +9,10 @@ namespace {
 Bounds runtimeBounds(const model::Bounds& box) {
     if (box.empty()) return {};
     return {{box.min.x, box.min.y, box.min.z}, {box.max.x, box.max.y, box.max.z}};
+}
+
+Character characterOf(const stage::Instance& instance) {
+    return {instance.id, runtimeBounds(instance.bounds), instance.group, instance.opacity, instance.silhouette};
 }
 
 }  // namespace
@@ -47,7 +52,7 @@ SilhouetteHost::SilhouetteHost(Device& device, int capacity)
 
 void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
                           const Settings& settings, const gl::Target* color, const gl::Target& depth) {
-    gather(snapshot, list);
+    gather(snapshot, list, look);
     const Frame frame{
         .color = (color ? *color : depth).framebuffer(),
         .depth = depth.depth(),
@@ -69,11 +74,12 @@ void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list,
     timer_.stop(device_.gl);
 }
 
-void SilhouetteHost::gather(const stage::Snapshot& snapshot, const DrawList& list) {
+void SilhouetteHost::gather(const stage::Snapshot& snapshot, const DrawList& list, const Look& look) {
     characters_.clear();
     for (const stage::Instance& instance : snapshot.characters) {
-        characters_.push_back({instance.id, runtimeBounds(instance.bounds), instance.group, instance.opacity});
-        pass_.setCharacterSilhouette(instance.id, instance.silhouette);
+        Character& character = characters_.emplace_back(characterOf(instance));
+        // A stage is tried under many looks, so a group that this one lacks is no mistake.
+        if (!silhouette::select(look.characterSilhouette, character, false).group) character.group = {};
     }
     blockers_.clear();
     blockerDraws_.clear();
@@ -106,13 +112,11 @@ void SilhouetteHost::restoreRails(std::span<const Rail> rails) {
 
 PixelBox selectablePixels(const stage::Snapshot& snapshot, const Camera& camera, const Look& look) {
     PixelBox all{camera.size, {0, 0}};
-    if (!look.characterSilhouette) return all;
-    const bool everyone = look.characterSilhouette->characters == SilhouetteCharacters::All;
-    const bool groups = !look.characterSilhouette->groups.empty();
     for (const stage::Instance& instance : snapshot.characters) {
-        const bool byLook = everyone || instance.id == snapshot.viewTarget || (groups && !instance.group.empty());
+        const bool isViewTarget = instance.id == snapshot.viewTarget;
+        if (!silhouette::select(look.characterSilhouette, characterOf(instance), isViewTarget).selected) continue;
         const PixelBox pixels = camera.pixelsOf(instance.bounds);
-        if (!instance.silhouette.value_or(byLook) || pixels.empty()) continue;
+        if (pixels.empty()) continue;
         all = {glm::min(all.low, pixels.low), glm::max(all.high, pixels.high)};
     }
     return all;

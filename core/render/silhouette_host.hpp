@@ -39,7 +39,7 @@ public:
     std::optional<float> milliseconds() { return timer_.latestMilliseconds(device_.gl); }
 
 private:
-    void gather(const stage::Snapshot& snapshot, const DrawList& list);
+    void gather(const stage::Snapshot& snapshot, const DrawList& list, const Look& look);
     void drawTwin(const Twin& twin, const DrawList& list, const Camera& camera);
 
     Device& device_;
@@ -51,7 +51,7 @@ private:
     std::optional<std::vector<Rail>> restored_;  ///< Until the next frame takes them up.
 };
 
-/// Holds the pixels of every character that the look can select.
+/// Holds the pixels of every character that the look selects.
 PixelBox selectablePixels(const stage::Snapshot& snapshot, const Camera& camera, const Look& look);
 
 }  // namespace scrim::render

@@ -1,33 +1,20 @@
 scrim_library(
-  silhouette
+  silhouette_core
+  basic_pass.cpp
   camera.cpp
   constants.cpp
-  host_targets.cpp
+  diagnosis.cpp
   palette.cpp
-  pipeline.cpp
-  plan.cpp
-  programs.cpp
+  pass.cpp
+  planner.cpp
+  rail.cpp
+  recent_rails.cpp
   roster.cpp
-  silhouette_pass.cpp
-  tile_set.cpp)
-target_include_directories(scrim_silhouette PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_link_libraries(scrim_silhouette PUBLIC scrim::look PRIVATE scrim::gl)
-
-set(shaders
-    common
-    composite.frag
-    composite.vert
-    count.frag
-    lit
-    outline
-    rail.frag
-    reach
-    runs.vert
-    slots.vert
-    spread.frag
-    summary.frag
-    survey.frag
-    twin
-    wipe.frag)
-list(TRANSFORM shaders REPLACE ".+" "${scrim_SOURCE_DIR}/shaders/silhouette/\\0.glsl")
-scrim_embed(scrim_silhouette HEADER silhouette_shaders.hpp NAMESPACE scrim::silhouette::shaders FILES ${shaders})
+  schedule.cpp
+  selection.cpp
+  tile_set.cpp
+  warnings.cpp)
+target_include_directories(scrim_silhouette_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+target_link_libraries(scrim_silhouette_core PUBLIC scrim::look)
+scrim_embed(scrim_silhouette_core HEADER twin_snippets.hpp NAMESPACE scrim::silhouette::snippets
+            FILES "${scrim_SOURCE_DIR}/shaders/silhouette/twin.glsl")

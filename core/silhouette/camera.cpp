@@ -2,101 +2,52 @@
 
 #include <cmath>
 #include <limits>
-#include <utility>
 
 namespace scrim::silhouette {
 namespace {
 
-using Matrix4 = std::array<double, 16>;
-
-Matrix4 widened(const Matrix& matrix) {
-    Matrix4 result{};
-    std::copy(matrix.elements.begin(), matrix.elements.end(), result.begin());
-    return result;
-}
-
-Matrix4 product(const Matrix4& a, const Matrix4& b) {
-    Matrix4 result{};
-    for (int i = 0; i < 16; ++i) {
-        for (int k = 0; k < 4; ++k) result[i] += a[k * 4 + i % 4] * b[i / 4 * 4 + k];
-    }
-    return result;
-}
-
-/// Gauss-Jordan elimination on the columns. A singular matrix gives elements that are not finite.
-Matrix4 inverse(Matrix4 matrix) {
-    Matrix4 result = widened(Matrix{});
-    for (int row = 0; row < 4; ++row) {
-        int pivot = row;
-        for (int column = row; column < 4; ++column) {
-            if (std::abs(matrix[column * 4 + row]) > std::abs(matrix[pivot * 4 + row])) pivot = column;
-        }
-        const double scale = 1 / matrix[pivot * 4 + row];
-        for (Matrix4* each : {&matrix, &result}) {
-            for (int k = 0; k < 4; ++k) {
-                std::swap((*each)[row * 4 + k], (*each)[pivot * 4 + k]);
-                (*each)[row * 4 + k] *= scale;
-            }
-        }
-        for (int column = 0; column < 4; ++column) {
-            const double factor = column == row ? 0 : matrix[column * 4 + row];
-            for (int k = 0; k < 4; ++k) {
-                matrix[column * 4 + k] -= factor * matrix[row * 4 + k];
-                result[column * 4 + k] -= factor * result[row * 4 + k];
-            }
+/// Whether its upper left 3 x 3 turns without stretching or mirroring.
+bool onlyTurns(const Matrix& matrix) {
+    const auto& m = matrix.elements;
+    for (int a = 0; a < 12; a += 4) {
+        for (int b = a; b < 12; b += 4) {
+            const float dot = m[a] * m[b] + m[a + 1] * m[b + 1] + m[a + 2] * m[b + 2];
+            if (std::abs(dot - (a == b ? 1.0F : 0.0F)) > 1e-3F) return false;
         }
     }
-    return result;
+    return (m[1] * m[6] - m[2] * m[5]) * m[8] + (m[2] * m[4] - m[0] * m[6]) * m[9] +
+               (m[0] * m[5] - m[1] * m[4]) * m[10] >
+           0;
 }
 
-bool isFinite(const Matrix4& matrix) {
-    return std::all_of(matrix.begin(), matrix.end(), [](double element) { return std::isfinite(element); });
+const char* faultOfView(const Matrix& view, const Matrix& projection) {
+    const auto& m = view.elements;
+    if (!look::isFinite(look::widened(view))) return "The view must be finite.";
+    if (onlyTurns(projection) && projection.elements[15] == 1 && !onlyTurns(view))
+        return "The view and the projection are swapped, or the view has the projection multiplied in.";
+    if (std::abs(m[3]) + std::abs(m[7]) + std::abs(m[11]) + std::abs(m[15] - 1) > 1e-4F)
+        return "The view is transposed, or is no view: its last row is not (0, 0, 0, 1). Give it column by column.";
+    return nullptr;
 }
 
-Matrix4 windowToDevice(const Frame& frame, bool clipZeroToOne) {
-    const double low = clipZeroToOne ? 0 : -1;
-    const auto [nearZ, farZ] = frame.depthConvention.reversed ? std::pair(1.0, low) : std::pair(low, 1.0);
-    return {2.0 / frame.viewport.width,
-            0,
-            0,
-            0,
-            0,
-            2.0 / frame.viewport.height,
-            0,
-            0,
-            0,
-            0,
-            nearZ - farZ,
-            0,
-            -1,
-            -1,
-            farZ,
-            1};
+Matrix withYUp(Matrix projection, const ClipSpace& clip) {
+    for (int column = 0; clip.yDown && column < 4; ++column) projection.elements[column * 4 + 1] *= -1;
+    return projection;
+}
+
+DepthConvention depthIn(DepthConvention stated, const ClipSpace& clip) {
+    stated.zeroToOne = clip.zeroToOne;
+    return stated;
 }
 
 }  // namespace
 
-Camera::Camera(const Frame& frame, bool clipZeroToOne) : viewport_{0, 0, frame.viewport.width, frame.viewport.height} {
-    const Matrix4 projection = widened(frame.projection);
-    viewProjection_ = product(projection, widened(frame.view));
-    perspective_ = projection[11] != 0;
-    const Matrix4 toView = product(inverse(projection), windowToDevice(frame, clipZeroToOne));
-    if (!isFinite(viewProjection_) || !isFinite(toView)) {
-        fault_ = "The view and the projection must be finite, and the projection invertible.";
-        return;
-    }
-
-    // Whether the camera looks down -z or +z: the way that z goes as nearness falls, at the viewport's centre.
-    const auto atCentre = [&](int row) {
-        return toView[row] * viewport_.right / 2 + toView[4 + row] * viewport_.top / 2 + toView[12 + row];
-    };
-    const double forward = toView[10] * atCentre(3) - toView[11] * atCentre(2) > 0 ? -1 : 1;
-    if (perspective_ && forward * projection[11] < 0) {
-        fault_ = "depthConvention.reversed does not match the projection.";
-    } else if (frame.depthConvention.logarithmicFar > 0 && (!perspective_ || frame.depthConvention.reversed)) {
-        fault_ = "Logarithmic depth needs a perspective projection that is not reversed.";
-    }
-    for (int i = 0; i < 16; ++i) unproject_[i] = static_cast<float>(i % 4 == 2 ? forward * toView[i] : toView[i]);
+Camera::Camera(const Frame& frame, const ClipSpace& clip)
+    : lens_(withYUp(frame.projection, clip), frame.viewport, depthIn(frame.depthConvention, clip)),
+      viewProjection_(look::product(look::widened(withYUp(frame.projection, clip)), look::widened(frame.view))),
+      viewport_{0, 0, frame.viewport.width, frame.viewport.height},
+      fault_(faultOfView(frame.view, frame.projection)) {
+    if (!fault_) fault_ = lens_.fault();
 }
 
 Rect Camera::boxOf(const std::optional<Bounds>& bounds) const {

@@ -1,18 +1,9 @@
 #include "silhouette/constants.hpp"
 
 #include <cmath>
-#include <cstring>
 
 namespace scrim::silhouette {
 namespace {
-
-constexpr double ticksInSecond = 1e8;
-constexpr double holdTolerance = 1e-4;
-constexpr std::uint32_t shownBit = 1U << 31;
-
-/// A threshold is read to seven decimals, which undoes its rounding to a float: 0.1F is a little more than 10 / 100.
-/// The unit is twice as fine, so that half a threshold is exact too.
-constexpr std::int64_t shareUnit = 20'000'000;
 
 /// Rounded half up, and at least 1 unless it is 0. The nudge is for ratios such as 0.7F, which falls just short.
 int toBufferPixels(int logicalPixels, float pixelRatio) {
@@ -27,13 +18,12 @@ LinearColor scaled(Color color, float by) {
 
 }  // namespace
 
-std::uint32_t toTicks(double seconds) {
-    return static_cast<std::uint32_t>(std::llround(seconds * ticksInSecond));
+std::uint32_t toSlotEntry(int style, float opacity, bool selected) {
+    constexpr std::uint32_t onlyWatched = 0x100;
+    return style | (selected ? 0 : onlyWatched) | static_cast<std::uint32_t>(std::lround(opacity * 0xffff)) << 16;
 }
 
 StyleConstants toConstants(const SilhouetteStyle& style, float pixelRatio) {
-    const std::int64_t show = 2 * std::llround(style.minHiddenShare * (shareUnit / 2.0));
-    const std::int64_t release = show == shareUnit ? show : std::max(show - shareUnit / 20, show / 2);
     return {
         .fillColor = toLinear(style.fillColor),
         .fillOpacity = style.fillOpacity,
@@ -52,10 +42,7 @@ StyleConstants toConstants(const SilhouetteStyle& style, float pixelRatio) {
         .radius = toBufferPixels(style.outlineWidth, pixelRatio),
         .patternSize = toBufferPixels(style.patternSize, pixelRatio),
         .mergeOutlines = style.mergeOutlines ? 1 : 0,
-        .fadeSeconds = style.fadeSeconds,
-        .showShare = static_cast<std::uint32_t>(show),
-        .releaseShare = static_cast<std::uint32_t>(release),
-        .holdTicks = toTicks(std::max(style.holdSeconds - holdTolerance, 0.0)),
+        .rail = railRuleOf(style),
         .padding = 0,
     };
 }
@@ -66,26 +53,12 @@ Features featuresOf(const SilhouetteStyle& style) {
     if (style.rimStrength > 0) features |= Rim;
     if (style.outlineSoftness > 0) features |= Soft;
     if (style.maxDistance > 0) features |= MaxDistance;
-    if (style.fillBlend == SilhouetteBlend::Multiply) features |= MultiplyOnly;
+    if (style.fillBlend == SilhouetteBlend::Multiply) features |= Multiply;
     return features;
 }
 
-RailState packRail(const Rail& rail) {
-    // fmax and fmin turn NaN into the bound.
-    const std::uint32_t held =
-        rail.heldSeconds ? 1 + toTicks(std::fmin(std::fmax(*rail.heldSeconds, 0.0F), longestStep)) : 0;
-    const float fade = std::fmin(std::fmax(rail.fade, 0.0F), 1.0F);
-    RailState state{held | (rail.shown ? shownBit : 0), 0};
-    std::memcpy(&state[1], &fade, sizeof fade);
-    return state;
-}
-
-Rail unpackRail(CharacterId id, const std::array<std::uint32_t, 4>& texel) {
-    Rail rail{.id = id, .drawnPixels = texel[0], .hiddenPixels = texel[1], .shown = (texel[2] & shownBit) != 0};
-    if (const std::uint32_t held = texel[2] & ~shownBit)
-        rail.heldSeconds = static_cast<float>((held - 1) / ticksInSecond);
-    std::memcpy(&rail.fade, &texel[3], sizeof rail.fade);
-    return rail;
+float held(float value, float most) {
+    return value > 0 ? std::min(value, most) : 0;
 }
 
 }  // namespace scrim::silhouette

@@ -1,22 +1,20 @@
-// Settings as the shaders read them. The layouts mirror the blocks in shaders/silhouette/common.glsl.
+// Settings as the shaders read them. The layouts mirror the blocks in shaders/silhouette/constants.glsl.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-#include "scrim/silhouette.hpp"
+#include "silhouette/rail.hpp"
 #include "silhouette/rect.hpp"
 
 namespace scrim::silhouette {
 
-inline constexpr int maxCapacity = 4096;
 inline constexpr int maxStyles = maxSilhouetteGroups + 1;
 /// A selected character's code is this plus its slot.
 inline constexpr std::uint32_t firstOwner = 2;
-/// Slots lie this many to a row in the textures that hold something for each.
-inline constexpr int slotsInRow = 64;
+inline constexpr float brightestTint = 16;
 
-/// What a program is compiled with, so that a value which no style uses costs nothing.
+/// What a shader is specialised for, so that a value which no style uses costs nothing.
 enum Feature : std::uint32_t {
     Styles = 1U << 0,  ///< More than one.
     Logarithmic = 1U << 1,
@@ -26,11 +24,16 @@ enum Feature : std::uint32_t {
     Soft = 1U << 5,
     MaxDistance = 1U << 6,
     Gamma = 1U << 7,
-    MultiplyOnly = 1U << 8,
+    Multiply = 1U << 8,  ///< In a step of the schedule: the paint that does nothing else.
     Debug = 1U << 9,
-    Search = 1U << 10,  ///< The composite of contested pixels.
+    DepthProbe = 1U << 10,  ///< For a diagnosis: "hidden" is wherever the scene's depth reaches the twin.
 };
 using Features = std::uint32_t;
+
+/// The shaders' constant for each, in the order of the bits.
+inline constexpr std::array featureNames{"STYLES",        "LOGARITHMIC", "MULTISAMPLED", "PATTERN",
+                                         "RIM",           "SOFT",        "MAX_DISTANCE", "GAMMA",
+                                         "MULTIPLY_ONLY", "DEBUG_VIEW",  "DEPTH_PROBE"};
 
 struct StyleConstants {
     LinearColor fillColor;
@@ -42,8 +45,8 @@ struct StyleConstants {
     float fillDetail, outlineSoftness, maxDistance, occluderGap;
     std::int32_t fillWhere, outlineWhere, fillBlend, fillPattern;
     std::int32_t radius, patternSize, mergeOutlines;
-    float fadeSeconds;
-    std::uint32_t showShare, releaseShare, holdTicks, padding;
+    RailRule rail;
+    std::uint32_t padding;
 };
 static_assert(sizeof(StyleConstants) == 7 * 16);
 
@@ -56,26 +59,36 @@ struct FrameConstants {
     float strength, deltaSeconds;
     std::uint32_t deltaTicks;
     std::int32_t maxRadius;
-    std::int32_t tallyRow, debugView, perspective;
+    std::int32_t capacity, debugView, perspective;
     std::uint32_t loneOwner;
+    std::int32_t tinted;
+    std::array<std::int32_t, 3> padding;
     std::array<StyleConstants, maxStyles> styles;
 };
-static_assert(sizeof(FrameConstants) == 9 * 16 + maxStyles * sizeof(StyleConstants));
+static_assert(sizeof(FrameConstants) == 10 * 16 + maxStyles * sizeof(StyleConstants));
+
+/// A slot's word of the shaders' SlotBlock.
+std::uint32_t toSlotEntry(int style, float opacity, bool selected);
+
+/// In place of a state to start a rail from: step on from the frame before,
+inline constexpr RailState carryOn{~0U, 0};
+/// or leave it to another round.
+inline constexpr RailState leaveAlone{~1U, 0};
+
+/// What a round says of one slot.
+struct SlotRecord {
+    Rect words;  ///< Its box: in tiles across, in pixels up. Empty if it has no twin in this round.
+    LinearColor tint;
+    std::uint32_t owner = 0;
+    RailState start = carryOn;
+    std::array<std::uint32_t, 2> padding{};
+};
+static_assert(sizeof(SlotRecord) == 3 * 16);
 
 StyleConstants toConstants(const SilhouetteStyle& style, float pixelRatio);
 Features featuresOf(const SilhouetteStyle& style);
 
-/// The rail keeps time in ticks of 10 ns. `seconds` is at most longestStep.
-std::uint32_t toTicks(double seconds);
-/// Longer than any hold or fade, so a longer step does just the same.
-inline constexpr float longestStep = 10;
-
-/// A rail's state as shaders/silhouette/rail.frag.glsl stores it; all zeros is off.
-using RailState = std::array<std::uint32_t, 2>;
-/// Stands for the state of the frame before.
-inline constexpr RailState carryOn{~0U, 0};
-
-RailState packRail(const Rail& rail);
-Rail unpackRail(CharacterId id, const std::array<std::uint32_t, 4>& texel);
+/// 0..most, with NaN as 0.
+float held(float value, float most = 1);
 
 }  // namespace scrim::silhouette

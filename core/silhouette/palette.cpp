@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "look/fields.hpp"
-
 namespace scrim::silhouette {
 
 bool Palette::differsFrom(const std::optional<LookCharacterSilhouette>& section, float pixelRatio) const {
@@ -12,12 +10,16 @@ bool Palette::differsFrom(const std::optional<LookCharacterSilhouette>& section,
 
 void Palette::set(const std::optional<LookCharacterSilhouette>& section, float pixelRatio, bool valid) {
     section_ = section;
+    valid_ = valid;
     pixelRatio_ = pixelRatio;
     styles_.clear();
     constants_.clear();
     groupStyles_.clear();
     features_ = 0;
-    if (!section || !valid) return;
+    if (!section || !valid) {
+        add({});
+        return;
+    }
     add(*section);
     for (const SilhouetteGroup& group : section->groups) groupStyles_.push_back(group.style ? add(*group.style) : 0);
     if (styles_.size() > 1) features_ |= Styles;
@@ -34,17 +36,13 @@ int Palette::add(const SilhouetteStyle& style) {
     return static_cast<int>(index);
 }
 
-std::optional<Palette::Choice> Palette::select(std::string_view group, std::optional<bool> override,
-                                               bool isViewTarget) const {
-    if (!section_ || styles_.empty()) return std::nullopt;
-    Choice choice;
-    bool selected = isViewTarget || section_->characters == SilhouetteCharacters::All;
-    if (const SilhouetteGroup* found = group.empty() ? nullptr : look::findGroup(*section_, group)) {
-        choice.style = groupStyles_[static_cast<std::size_t>(found - section_->groups.data())];
-        if (!isViewTarget && !override) choice.presence = found->presence;
-        selected = found->style && choice.presence > 0;
-    }
-    return override.value_or(selected) ? std::optional(choice) : std::nullopt;
+const std::optional<LookCharacterSilhouette>& Palette::section() const {
+    static const std::optional<LookCharacterSilhouette> off;
+    return valid_ ? section_ : off;
+}
+
+int Palette::styleOf(const Selection& selection) const {
+    return selection.group ? groupStyles_[static_cast<std::size_t>(selection.group - section_->groups.data())] : 0;
 }
 
 }  // namespace scrim::silhouette

@@ -5,24 +5,22 @@
 #include <vector>
 
 #include "silhouette/constants.hpp"
+#include "silhouette/selection.hpp"
 
 namespace scrim::silhouette {
 
-/// A look's distinct styles, and who gets which.
+/// A look's distinct styles, as the shaders read them.
 class Palette {
 public:
-    struct Choice {
-        int style = 0;  ///< Into styles().
-        float presence = 1;
-    };
-
     /// Whether set() would change anything.
     bool differsFrom(const std::optional<LookCharacterSilhouette>& section, float pixelRatio) const;
-    /// A section that is off or not valid selects nobody.
+    /// A section that is not valid counts as off. The default style then serves those who are watched.
     void set(const std::optional<LookCharacterSilhouette>& section, float pixelRatio, bool valid);
 
-    /// How a character is drawn, if it is selected.
-    std::optional<Choice> select(std::string_view group, std::optional<bool> override, bool isViewTarget) const;
+    /// What to select from.
+    const std::optional<LookCharacterSilhouette>& section() const;
+    /// Into styles(), for a selection from section().
+    int styleOf(const Selection& selection) const;
 
     std::span<const StyleConstants> styles() const { return constants_; }
     Features features() const { return features_; }
@@ -34,6 +32,7 @@ private:
     int add(const SilhouetteStyle& style);
 
     std::optional<LookCharacterSilhouette> section_;
+    bool valid_ = false;
     float pixelRatio_ = 0;
     std::vector<SilhouetteStyle> styles_;  ///< The section's own comes first.
     std::vector<StyleConstants> constants_;

@@ -1,53 +1,49 @@
+// Everything that the GPU is to do in one frame, as plain data. A back end reads it and writes nothing back.
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "silhouette/camera.hpp"
-#include "silhouette/roster.hpp"
+#include "silhouette/schedule.hpp"
 #include "silhouette/tile_set.hpp"
 
 namespace scrim::silhouette {
 
-/// The composite draws this many tiles in one instance: their 32 vertices fill a warp.
-inline constexpr int tilesInRun = 8;
-
-/// The attributes of shaders/silhouette/slots.vert.glsl.
-struct SlotRecord {
-    Rect words;  ///< Its box: in tiles across, in pixels up.
-    std::uint32_t owner = 0;
-    std::uint32_t side = 0;  ///< Of its square of partial counts; 0 off screen.
-    RailState start = carryOn;
+/// What a back end has found the frame's targets to be.
+struct Targets {
+    bool gamma = false;         ///< The paint must blend in the shader, over a copy.
+    bool multisampled = false;  ///< The scene's depth is one sample of several.
+    float depthStep = 0;        ///< Between two values that it can store; 0 for floats.
+    /// Of the smaller target; 0 where the API does not tell.
+    int width = 0, height = 0;
 };
 
-/// Everything that the GPU is to do in one frame, worked out without it. Reusing one allocates nothing.
-struct Plan {
+/// One filling of the mask, and the steps that follow it.
+struct Round {
     FrameConstants constants{};
-    std::vector<std::uint32_t> slotEntries;  ///< SlotBlock.
-    std::vector<SlotRecord> slots;           ///< One for each member of the roster, in order.
-    std::vector<Twin> twins;
-
-    /// The tiles that selected characters or their outlines can touch.
+    std::vector<SlotRecord> slots;  ///< One for each member of the roster, in order.
+    /// The tiles that this round's characters or their outlines can touch. If empty, there is no mask to fill.
     TileSet reach;
-    /// `reach` as blocks, then again as the composite's runs.
-    std::vector<Rect> runs;
-    std::size_t blocks = 0;
+    std::vector<Twin> twins;
+    std::vector<std::uint32_t> codes;  ///< See Twins.
+    Schedule schedule;
 
-    explicit Plan(int capacity);
-
-    /// Without a camera nobody is on screen. Each rail starts from its entry in `restored` (by id), if it is new.
-    void make(const Frame& frame, const Camera* camera, const Palette& palette, const Roster& roster,
-              std::span<const Rail> restored);
-
-    bool anyoneOnScreen() const { return !runs.empty(); }
-
-private:
-    void setConstants(const Frame& frame, const Camera* camera, const Palette& palette);
-    void placeMembers(const Frame& frame, const Camera* camera, const Palette& palette, const Roster& roster,
-                      std::span<const Rail> restored);
-    void listTwins(const Frame& frame, const Camera& camera, const Palette& palette, const Roster& roster);
+    /// The viewport's pixels that `reach` spans.
+    Rect pixels() const { return reach.bounds().toPixels().within({0, 0, constants.size[0], constants.size[1]}); }
 };
 
-/// 0..1, with NaN as 0.
-float saturate(float value);
+struct Plan {
+    std::uint64_t number = 0;  ///< Counts the pass's frames, from 1.
+    Viewport viewport;
+    DepthConvention depthConvention;
+    std::size_t styles = 0;                  ///< How many of the constants' are in use.
+    std::vector<std::uint32_t> slotEntries;  ///< One for each slot of the capacity, in whole fours.
+    int slotsInUse = 0;                      ///< Every member's slot is below this.
+    bool copiesRails = false;                ///< For Backend::arrivedRails(), after the last round.
+    /// The occluders' comes first, so that characters paint over them.
+    std::span<const Round> rounds;
+
+    bool anyoneOnScreen() const { return !rounds.empty() && !rounds.back().reach.empty(); }
+};
 
 }  // namespace scrim::silhouette

@@ -1,22 +1,37 @@
 #include "silhouette/roster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace scrim::silhouette {
+namespace {
 
-Roster::Roster(int capacity) : takenIn_(capacity) {
-    members_.reserve(capacity);
-    overrides_.reserve(capacity);
-    for (std::vector<Entry>& table : tables_) table.resize(2 * takenIn_.size());
+constexpr int firstCapacity = 32;
+
+}  // namespace
+
+Roster::Roster(std::optional<int> cap) : limit_(cap.value_or(maxCapacity)) {
+    grow(cap.value_or(firstCapacity));
 }
 
-std::vector<Roster::Override>::iterator Roster::overrideAtOrAfter(CharacterId id) {
-    return std::partition_point(overrides_.begin(), overrides_.end(),
-                                [&](const Override& each) { return each.id < id; });
+void Roster::grow(std::size_t capacity) {
+    takenIn_.resize(capacity);
+    members_.reserve(capacity);
+    overrides_.reserve(capacity);
+    for (std::vector<Entry>& table : tables_) {
+        for (const Entry& entry : std::exchange(table, std::vector<Entry>(2 * capacity))) {
+            if (entry.frame == frame_ - 1) entryFor(entry.id, entry.frame) = entry;
+        }
+    }
+}
+
+std::size_t Roster::overrideAtOrAfter(CharacterId id) const {
+    const auto isBefore = [&](const Override& each) { return each.id < id; };
+    return std::partition_point(overrides_.begin(), overrides_.end(), isBefore) - overrides_.begin();
 }
 
 void Roster::setOverride(CharacterId id, std::optional<bool> show) {
-    const auto place = overrideAtOrAfter(id);
+    const auto place = overrides_.begin() + static_cast<std::ptrdiff_t>(overrideAtOrAfter(id));
     const bool known = place != overrides_.end() && place->id == id;
     if (known && show) {
         place->show = *show;
@@ -28,11 +43,16 @@ void Roster::setOverride(CharacterId id, std::optional<bool> show) {
     }
 }
 
+std::optional<bool> Roster::overrideOf(CharacterId id) const {
+    const std::size_t place = overrideAtOrAfter(id);
+    if (place == overrides_.size() || overrides_[place].id != id) return std::nullopt;
+    return overrides_[place].show;
+}
+
 std::optional<bool> Roster::noteOverride(CharacterId id) {
-    const auto place = overrideAtOrAfter(id);
-    if (place == overrides_.end() || place->id != id) return std::nullopt;
-    place->listedIn = frame_;
-    return place->show;
+    const std::optional<bool> show = overrideOf(id);
+    if (show) overrides_[overrideAtOrAfter(id)].listedIn = frame_;
+    return show;
 }
 
 /// The id's entry in that frame's table, or the empty one where it would go.
@@ -47,7 +67,7 @@ Roster::Entry& Roster::entryFor(CharacterId id, std::uint64_t frame) {
 void Roster::seat(Member& member, int slot) {
     Entry& entry = entryFor(member.id, frame_);
     if (entry.frame == frame_) {
-        ++repeated_;
+        ++faults_.repeated;
         return;
     }
     entry = {.id = member.id, .frame = frame_, .slot = slot};
@@ -56,19 +76,32 @@ void Roster::seat(Member& member, int slot) {
     ++seated_;
 }
 
-void Roster::update(const Frame& frame, const Palette& palette) {
-    ++frame_;
+void Roster::enlist(const Frame& frame, const Palette& palette) {
     members_.clear();
     listed_.resize(frame.characters.size());
-    seated_ = repeated_ = 0;
+    faults_ = {.unlistedViewTarget = frame.viewTarget && palette.section()};
     for (std::size_t index = 0; index < frame.characters.size(); ++index) {
-        const Character& character = frame.characters[index];
+        Character character = frame.characters[index];
         listed_[index] = character.id;
-        const auto choice =
-            palette.select(character.group, noteOverride(character.id), character.id == frame.viewTarget);
-        if (choice) members_.push_back({character.id, index, choice->style, choice->presence});
+        const std::optional<bool> remembered = noteOverride(character.id);
+        if (!character.silhouette) character.silhouette = remembered;
+        const bool isViewTarget = character.id == frame.viewTarget;
+        const Selection selection = select(palette.section(), character, isViewTarget);
+        if (selection.selected || character.watched)
+            members_.push_back(
+                {character.id, index, palette.styleOf(selection), selection.presence, selection.selected});
+
+        if (isViewTarget) faults_.unlistedViewTarget = false;
+        if (selection.style && !selection.group && faults_.unknownGroup.empty()) faults_.unknownGroup = character.group;
     }
     std::erase_if(overrides_, [&](const Override& each) { return each.listedIn != 0 && each.listedIn != frame_; });
+}
+
+void Roster::update(const Frame& frame, const Palette& palette) {
+    ++frame_;
+    seated_ = 0;
+    enlist(frame, palette);
+    while (takenIn_.size() < std::min(members_.size(), limit_)) grow(2 * takenIn_.size());
 
     // Those who had a slot keep it, but the last of them makes way for a view target that would find none.
     const bool targetNeedsSlot = std::any_of(members_.begin(), members_.end(), [&](const Member& member) {
@@ -80,7 +113,7 @@ void Roster::update(const Frame& frame, const Palette& palette) {
         if (!member.isNew && seated_ + (targetNeedsSlot ? 1 : 0) < takenIn_.size()) seat(member, before.slot);
     }
     seatNewcomers(frame.viewTarget);
-    dropped_ = members_.size() - seated_ - repeated_;
+    faults_.dropped = members_.size() - seated_ - faults_.repeated;
     std::erase_if(members_, [](const Member& member) { return member.slot < 0; });
 }
 

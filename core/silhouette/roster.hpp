@@ -9,7 +9,7 @@
 
 namespace scrim::silhouette {
 
-/// Who is selected, and the slot that holds each one's rail for as long as it stays so.
+/// Who is selected or watched, and the slot that holds each one's rail for as long as it stays so.
 class Roster {
 public:
     struct Member {
@@ -17,13 +17,24 @@ public:
         std::size_t index = 0;  ///< Into Frame::characters.
         int style = 0;
         float presence = 1;
+        bool selected = true;  ///< Else only watched.
         int slot = -1;
         bool isNew = true;  ///< To its slot, in this frame.
     };
 
-    explicit Roster(int capacity);
+    /// What the last update found wrong with its list.
+    struct Faults {
+        std::size_t dropped = 0;   ///< Members that got no slot, for want of room
+        std::size_t repeated = 0;  ///< and for a repeated id.
+        bool unlistedViewTarget = false;
+        std::string_view unknownGroup;  ///< The first; it points into the frame.
+    };
+
+    /// Without a `cap` it grows to maxCapacity.
+    explicit Roster(std::optional<int> cap);
 
     void setOverride(CharacterId id, std::optional<bool> show);
+    std::optional<bool> overrideOf(CharacterId id) const;
 
     /// Takes time linear in the characters, and allocates only when there are more than ever before.
     void update(const Frame& frame, const Palette& palette);
@@ -32,9 +43,9 @@ public:
 
     /// In the order of the frame's list.
     std::span<const Member> members() const { return members_; }
-    /// How many selected characters got no slot in the last update, for want of room and for a repeated id.
-    std::size_t dropped() const { return dropped_; }
-    std::size_t repeated() const { return repeated_; }
+    /// Every slot is below this.
+    int capacity() const { return static_cast<int>(takenIn_.size()); }
+    const Faults& faults() const { return faults_; }
 
 private:
     struct Override {
@@ -49,19 +60,23 @@ private:
         int slot = 0;
     };
 
-    std::vector<Override>::iterator overrideAtOrAfter(CharacterId id);
+    std::size_t overrideAtOrAfter(CharacterId id) const;
+    void enlist(const Frame& frame, const Palette& palette);
+    void grow(std::size_t capacity);
     std::optional<bool> noteOverride(CharacterId id);
     Entry& entryFor(CharacterId id, std::uint64_t frame);
     void seat(Member& member, int slot);
     void seatNewcomers(std::optional<CharacterId> viewTarget);
 
+    std::size_t limit_;
     std::uint64_t frame_ = 2;
     std::vector<Override> overrides_;  ///< By id.
     std::vector<CharacterId> listed_;  ///< In the last frame.
     std::vector<Member> members_;
     std::vector<std::uint64_t> takenIn_;        ///< For each slot, the last frame in which it was.
     std::array<std::vector<Entry>, 2> tables_;  ///< For even and odd frames.
-    std::size_t seated_ = 0, dropped_ = 0, repeated_ = 0;
+    std::size_t seated_ = 0;
+    Faults faults_;
 };
 
 }  // namespace scrim::silhouette

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "silhouette/rect.hpp"
@@ -16,6 +17,9 @@ public:
 
     bool touches(const Rect& tiles) const;
     const Rect& bounds() const { return bounds_; }
+    bool empty() const { return bounds_.empty(); }
+    /// Row by row from the bottom, each a whole number of words, with the leftmost tile in the lowest bit.
+    std::span<const std::uint64_t> bits() const { return bits_; }
 
     /// Appends disjoint runs, one tile high and at most `longest` wide, that cover the set.
     void appendRuns(std::vector<Rect>& runs, int longest) const;

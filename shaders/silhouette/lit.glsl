@@ -1,11 +1,12 @@
-// What the spread and the composite ask about owners and words.
+// What the spread and the paint ask about owners and words.
 
 // How much of a layer shows: 0 to 1, or less than 0 if its pixels are not lit.
 float layerOpacity(uint owner, int where) {
-    uvec2 rail = texelFetch(rails, slotPlace(owner), 0).zw;
+    uvec2 rail = railOf(owner).zw;
+    uint entry = slotEntry(owner);
     float fade = where == WHERE_HIDDEN ? uintBitsToFloat(rail.y) : 1.0;
-    bool lit = fade > 0.0 || rail.x >= 0x80000000u;
-    return lit ? fade * float(slotEntry(owner) >> 16) / 65535.0 * frame.strength : -1.0;
+    bool lit = (fade > 0.0 || rail.x >= 0x80000000u) && (entry & ONLY_WATCHED) == 0u;
+    return lit ? fade * float(entry >> 16) / 65535.0 * frame.strength : -1.0;
 }
 
 // The outline's radius squared, or less than 0 if it draws none now.
@@ -17,14 +18,15 @@ int reachSquared(uint owner) {
 
 // Whether all of an outline is alike, whichever source it grows from.
 bool isEven(int style) {
-    return (SOFT == 0 || frame.styles[style].outlineSoftness == 0.0) &&
-           (MAX_DISTANCE == 0 || frame.styles[style].maxDistance == 0.0);
+    return (!SOFT || frame.styles[style].outlineSoftness == 0.0) &&
+           (!MAX_DISTANCE || frame.styles[style].maxDistance == 0.0);
 }
 
 // Equal for pixels that no outline runs between.
 uint shapeOf(uint owner) {
     int style = styleIndex(owner);
-    return owner >= FIRST_OWNER && frame.styles[style].mergeOutlines != 0 ? SEVERAL + 1u + uint(style) : owner;
+    bool merges = owner >= FIRST_OWNER && frame.styles[style].mergeOutlines != 0;
+    return merges && (slotEntry(owner) & ONLY_WATCHED) == 0u ? SEVERAL + 1u + uint(style) : owner;
 }
 
 // GLSL 3.30 has no findMSB, but a float's exponent is the same thing. `bits` is above 0 and under 2^24.

@@ -1,7 +1,9 @@
 // Finds the lit pixel that outlines a contested one: of those in another shape, the one with the least dx^2 + dy^2 - r^2.
 // The search is exact. It goes tile, word, run, and leaves out whatever cannot beat the best so far.
-flat in ivec4 sourceTiles;
-flat in ivec2 nearestTile;
+
+// See Sources in tiles.glsl.
+VARYING(1) flat in ivec4 sourceTiles;
+VARYING(2) flat in ivec2 nearestTile;
 
 struct Source {
     int cost;  // 1 until one is found.
@@ -31,7 +33,7 @@ int reachInto(uint shape, uint owner) {
 
 // `reach` is the squared radius of the tile's owner, or the greatest there is if it has several.
 void searchWord(ivec2 pixel, uint shape, ivec2 first, uint tileOwner, int reach, inout Source best) {
-    uvec4 word = texelFetch(words, ivec2(first.x / TILE, first.y), 0);
+    uvec4 word = wordAt(ivec2(first.x / TILE, first.y));
     uint sources = word.x;
     while (sources != 0u) {
         int column = nearestBit(sources, pixel.x - first.x);
@@ -53,7 +55,7 @@ void searchWord(ivec2 pixel, uint shape, ivec2 first, uint tileOwner, int reach,
 }
 
 void searchTile(ivec2 pixel, uint shape, ivec2 tile, inout Source best) {
-    uvec2 summary = texelFetch(tally, tile, 0).xy;
+    uvec2 summary = summaryAt(tile);
     uint owner = summary.y;
     if (summary.x == 0u || owner == shape) return;
     ivec2 local = pixel - tile * TILE;

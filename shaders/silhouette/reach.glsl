@@ -39,7 +39,7 @@ uint reachedFrom(ivec2 tile, uint lines, ivec2 offset, int reach, uint wanted) {
         for (int i = 0; i < STRIDE; ++i) {
             // A row past the end gives way to the last one, which is nearer and so has been counted already.
             ivec2 rows = tile.y * TILE + clamp(row + ivec2(-1, 1) * (dy + i), lowest, highest);
-            sources[i] = texelFetch(words, ivec2(tile.x, rows.x), 0).x | texelFetch(words, ivec2(tile.x, rows.y), 0).x;
+            sources[i] = wordAt(ivec2(tile.x, rows.x)).x | wordAt(ivec2(tile.x, rows.y)).x;
         }
         for (int i = 0; i < STRIDE; ++i) missing &= ~widen(sources[i], offset.x, halfWidth(reach, dy + i));
     }
@@ -61,7 +61,7 @@ Nearby lookNearby(ivec2 word) {
     Nearby nearby = Nearby(corner * ivec2(1, TILE), uvec3(0u), NOBODY);
     for (int i = 0; i < 6; ++i) {
         ivec2 tile = corner + ivec2(i % 3, i / 3), surveyed = clamp(tile, frame.surveyed.xy, frame.surveyed.zw - 1);
-        uvec2 summary = texelFetch(tally, surveyed, 0).xy;
+        uvec2 summary = summaryAt(surveyed);
         uint lit = tile == surveyed && (summary.x & columns[i % 3]) != 0u ? summary.x >> 16 << i / 3 * TILE & rows : 0u;
         nearby.rows[i % 3] |= lit;
         nearby.owner = joinOwners(nearby.owner, lit != 0u ? summary.y : NOBODY);
@@ -73,7 +73,7 @@ Nearby lookNearby(ivec2 word) {
 uint sourcesNearby(Nearby nearby, int row) {
     uvec3 sources = uvec3(0u);
     for (int i = 0; i < 3; ++i) {
-        if ((nearby.rows[i] >> row & 1u) != 0u) sources[i] = texelFetch(words, nearby.first + ivec2(i, row), 0).x;
+        if ((nearby.rows[i] >> row & 1u) != 0u) sources[i] = wordAt(nearby.first + ivec2(i, row)).x;
     }
     return sources.x >> NARROW | sources.y << NARROW | sources.z << TILE + NARROW;
 }

@@ -8,3 +8,9 @@ void scrimWriteTwin(highp uint code, highp vec3 linearBaseColor, highp float fac
     highp float grazing = abs(facing) < 1.0 ? 1.0 - abs(facing) : 0.0;
     scrimMask = code | (uint(shade * 255.0 + 0.5) << 13) | (uint(grazing * 2047.0 + 0.5) << 21);
 }
+
+// The same for a code from Twins::codes, which leaves some instances out.
+void scrimWriteInstancedTwin(highp uint code, highp vec3 linearBaseColor, highp float facing) {
+    if (code == 0u) discard;
+    scrimWriteTwin(code, linearBaseColor, facing);
+}

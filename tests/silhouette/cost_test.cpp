@@ -1,6 +1,7 @@
 // What a frame costs a host: draw calls, twins, waits for the GPU and allocations.
 #include <cstring>
 
+#include "silhouette/host.hpp"
 #include "silhouette/reference.hpp"
 #include "support/allocations.hpp"
 
@@ -33,10 +34,13 @@ TEST(Cost, WorkFollowsWhoIsSelectedAndOnScreen) {
         return drawCalls;
     };
     const int forOne = draws();
+    EXPECT_EQ(forOne, 8);
     EXPECT_EQ(host.twins.size(), 2U) << "the view target and the one beside it";
     look.characterSilhouette->characters = SilhouetteCharacters::All;
     EXPECT_EQ(draws(), forOne);
     EXPECT_EQ(host.twins.size(), 32U);
+    look.characterSilhouette->fillBlend = SilhouetteBlend::Multiply;
+    EXPECT_EQ(draws(), 9);
     for (Figure& figure : scene.figures) figure.cards[0].bottom += 1000;
     EXPECT_EQ(draws(), 1) << "the rail";
     EXPECT_TRUE(host.twins.empty());

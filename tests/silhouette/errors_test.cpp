@@ -1,7 +1,9 @@
 // What the pass does about a host's mistakes, and about a context that is too old or lost.
 #include <cmath>
 #include <cstring>
+#include <glm/gtc/type_ptr.hpp>
 
+#include "silhouette/host.hpp"
 #include "silhouette/reference.hpp"
 #include "support/allocations.hpp"
 
@@ -14,6 +16,10 @@ struct Mistake {
     void (*make)(Look&, Frame&);
 };
 
+void transpose(Matrix& matrix) {
+    matrix = &glm::transpose(glm::make_mat4(matrix.elements.data()))[0][0];
+}
+
 const std::vector<Mistake> mistakes{
     {"out-of-range", "fillOpacity", [](Look& look, Frame&) { look.characterSilhouette->fillOpacity = 55; }},
     {"out-of-range", "outlineWidth", [](Look& look, Frame&) { look.characterSilhouette->outlineWidth = -1; }},
@@ -23,6 +29,9 @@ const std::vector<Mistake> mistakes{
     {"bad-frame", "reversed", [](Look&, Frame& frame) { frame.depthConvention.reversed = true; }},
     {"bad-frame", "viewport", [](Look&, Frame& frame) { frame.viewport.width = 1 << 30; }},
     {"bad-frame", "viewport", [](Look&, Frame& frame) { frame.viewport.x = -3; }},
+    {"bad-frame", "view is transposed", [](Look&, Frame& frame) { transpose(frame.view); }},
+    {"bad-frame", "projection is transposed", [](Look&, Frame& frame) { transpose(frame.projection); }},
+    {"bad-frame", "swapped", [](Look&, Frame& frame) { std::swap(frame.view, frame.projection); }},
     {"gl-failure", "color is not a framebuffer", [](Look&, Frame& frame) { frame.color = 4321; }},
     {"gl-failure", "depthFramebuffer is not",
      [](Look&, Frame& frame) {
@@ -64,6 +73,86 @@ TEST(Errors, ThrowInDevelopmentAndAreLoggedOnceWhenDeployed) {
         EXPECT_NE(host.read().pixels, bare.pixels) << "it draws again once the mistake is mended";
         host.drawScene(scene);
     }
+}
+
+TEST(Errors, AnOrthographicCamerasMistakesAreNamedToo) {
+    Host host({.orthographic = true});
+    SilhouettePass pass = host.makePass();
+    const Scene scene = halfHiddenScene();
+    Frame transposed = host.frameOf(scene), swapped = transposed;
+    transpose(transposed.projection);
+    std::swap(swapped.view, swapped.projection);
+    for (const Frame& frame : {transposed, swapped})
+        EXPECT_THROW(host.drawPass(pass, instantLook(), scene, frame), Error);
+}
+
+TEST(Errors, AColourTextureIsNoDepth) {
+    for (const bool es : {false, true}) {
+        Host host({.es = es});
+        gl::Target colour;
+        colour.bind(host.gl(), 96, 64, gl::formats::bytes);
+        Frame frame = host.frameOf(halfHiddenScene());
+        frame.depth = colour.color();
+        host.makePass({.mode = Mode::Deployed}).draw(instantLook(), frame, [](const Twin&) {});
+        EXPECT_NE(host.logged.at(0).message.find("is a colour texture"), std::string::npos);
+        EXPECT_EQ(host.gl().GetError(), static_cast<GLenum>(GL_NO_ERROR));
+    }
+}
+
+TEST(Errors, WhatWouldDrawNothingInSilenceIsNamed) {
+    struct Slip {
+        const char* code;
+        const char* words;
+        void (*inFrame)(Scene&, Frame&);
+        void (*inTwin)(const gl::Api&);
+    };
+    const std::vector<Slip> slips{
+        {"empty-viewport", "viewport", [](Scene&, Frame& frame) { frame.viewport = {}; }},
+        {"oversized-viewport", "192 x 64", [](Scene&, Frame& frame) { frame.viewport.width *= 2; }},
+        {"unlisted-view-target", "99", [](Scene&, Frame& frame) { frame.viewTarget = 99; }},
+        {"unknown-group", "\"foes\"", [](Scene& scene, Frame&) { scene.figures[0].group = "foes"; }},
+        {"clamped", "tint", [](Scene& scene, Frame&) { scene.figures[0].tint.green = 255; }},
+        {"twin-changed-state", "framebuffer", nullptr,
+         [](const gl::Api& gl) { gl.BindFramebuffer(GL_FRAMEBUFFER, 0); }},
+        {"twin-changed-state", "viewport", nullptr, [](const gl::Api& gl) { gl.Viewport(0, 0, 5, 5); }},
+        {"twin-changed-state", "depth test", nullptr, [](const gl::Api& gl) { gl.Disable(GL_DEPTH_TEST); }},
+        {"twin-changed-state", "depth test", nullptr, [](const gl::Api& gl) { gl.DepthFunc(GL_EQUAL); }},
+        {"twin-changed-state", "depth test", nullptr, [](const gl::Api& gl) { gl.DepthMask(GL_FALSE); }},
+    };
+    for (const bool renderbuffer : {false, true}) {
+        Host host({.depthRenderbuffer = renderbuffer});
+        for (const Slip& slip : slips) {
+            SCOPED_TRACE(slip.words);
+            Scene scene = halfHiddenScene();
+            Frame frame;
+            if (slip.inFrame) slip.inFrame(scene, frame);
+            frame = host.frameOf(scene);
+            if (slip.inFrame) slip.inFrame(scene, frame);
+            host.logged.clear();
+            SilhouettePass pass = host.makePass();
+            for (int i = 0; i < 2; ++i) {
+                pass.draw(instantLook(), frame, [&](const Twin&) {
+                    if (slip.inTwin) slip.inTwin(host.gl());
+                });
+            }
+            ASSERT_EQ(host.logged.size(), 1U);
+            EXPECT_EQ(host.logged[0].code, slip.code);
+            EXPECT_NE(host.logged[0].message.find(slip.words), std::string::npos) << host.logged[0].message;
+        }
+    }
+}
+
+TEST(Errors, AThrowingTwinLeavesTheHostsFramebufferBound) {
+    Host host;
+    SilhouettePass pass = host.makePass();
+    const Scene scene = halfHiddenScene();
+    host.drawScene(scene);
+    const Frame frame = host.frameOf(scene);
+    EXPECT_THROW(pass.draw(instantLook(), frame, [](const Twin&) { throw std::out_of_range("mesh"); }),
+                 std::out_of_range);
+    EXPECT_EQ(host.gl().integer(GL_DRAW_FRAMEBUFFER_BINDING), static_cast<GLint>(frame.color));
+    host.render(pass, instantLook(), scene);
+    EXPECT_TRUE(pass.readRails().at(0).shown);
 }
 
 TEST(Errors, AMinimisedWindowIsNoMistake) {

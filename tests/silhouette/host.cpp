@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include "gl/state_guard.hpp"
 #include "silhouette/reference.hpp"
 
@@ -55,10 +53,10 @@ void main() {
     lit = albedo = vec4(settings.y > 0.0 ? encoded : color, 1.0);
 })";
 
-constexpr std::string_view twinMain = "void main() { scrimWriteTwin(code, color, shade()); }";
+constexpr std::string_view twinMain = "void main() { scrimWriteInstancedTwin(code, color, shade()); }";
 
 headless::Context::Options contextFor(const HostOptions& options) {
-    if (!options.defaultFramebuffer) return {.es = options.es};
+    if (!options.defaultFramebuffer) return {.es = options.es, .compatibility = options.compatibility};
     return {options.es, options.width + 2 * options.origin.x, options.height + 2 * options.origin.y, options.samples};
 }
 
@@ -78,7 +76,7 @@ std::pair<GLenum, GLenum> layoutAndTypeOf(GLenum depthFormat) {
 }  // namespace
 
 Host::Host(const HostOptions& options)
-    : options_(options), context_(contextFor(options)), gl_(headless::loadGl), vertexArray_(gl_) {
+    : Rig(options), context_(contextFor(options)), gl_(headless::loadGl), vertexArray_(gl_) {
     const std::string_view defines = options.convention.logarithmicFar > 0 ? "#define LOGARITHMIC\n" : "";
     sceneProgram_ = gl::Program(gl_, "scene", {cardVertex}, {defines, cardFragment, sceneMain});
     twinProgram_ = gl::Program(gl_, "twin", {cardVertex}, {defines, twinShaderSnippet(), cardFragment, twinMain});
@@ -132,61 +130,6 @@ void Host::makeTargets() {
     ASSERT_EQ(gl_.CheckFramebufferStatus(GL_FRAMEBUFFER), static_cast<GLenum>(GL_FRAMEBUFFER_COMPLETE));
 }
 
-glm::mat4 Host::projection(glm::vec2 jitter) const {
-    constexpr float nearest = 1, farthest = 60;
-    const glm::vec2 size(options_.width, options_.height);
-    const glm::vec2 half = size / size.y * (options_.orthographic ? 2.0F : 0.4F);
-    const glm::vec2 centre =
-        (options_.offCentre ? glm::vec2(0.5F, -0.25F) : glm::vec2(0)) * half - jitter * 2.0F * half / size;
-    const glm::vec2 low = centre - half, high = centre + half;
-    glm::mat4 matrix = options_.orthographic ? glm::ortho(low.x, high.x, low.y, high.y, nearest, farthest)
-                                             : glm::frustum(low.x, high.x, low.y, high.y, nearest, farthest);
-    if (options_.infinite) {
-        matrix[2][2] = -1;
-        matrix[3][2] = -2 * nearest;
-    }
-    glm::mat4 remap(1);
-    remap[2][2] = (options_.convention.reversed ? -1.0F : 1.0F) * (options_.convention.zeroToOne ? 0.5F : 1.0F);
-    remap[3][2] = options_.convention.zeroToOne ? 0.5F : 0.0F;
-    return glm::scale(remap * matrix, {1, 1, options_.leftHanded ? -1 : 1});
-}
-
-glm::mat4 Host::view() const {
-    return options_.turned ? glm::lookAt(glm::vec3(4, 6, 9), glm::vec3(1, 0, -2), glm::vec3(0, 1, 0)) : glm::mat4(1);
-}
-
-glm::vec3 Host::viewPoint(glm::vec2 pixel, float distance) const {
-    const glm::vec2 device = pixel / glm::vec2(options_.width, options_.height) * 2.0F - 1.0F;
-    const glm::vec4 point = glm::inverse(projection({0, 0})) * glm::vec4(device, 0.5F, 1);
-    const glm::vec2 across = options_.orthographic ? glm::vec2(point) : glm::vec2(point) / std::abs(point.z) * distance;
-    return {across, options_.leftHanded ? distance : -distance};
-}
-
-glm::vec3 Host::rayThrough(int x, int y) const {
-    return options_.orthographic ? glm::vec3(0, 0, 1) : viewPoint(glm::vec2(x, y) + 0.5F, 1);
-}
-
-std::array<glm::vec3, 4> Host::cornersOf(const Card& card) const {
-    const auto at = [&](int right, int up) {
-        return viewPoint({card.left + right * card.width, card.bottom + up * card.height}, card.distance);
-    };
-    auto corners = card.corners ? *card.corners : std::array{at(0, 0), at(1, 0), at(1, 1), at(0, 1)};
-    const glm::mat4 toWorld = glm::inverse(view());
-    for (glm::vec3& corner : corners) corner = toWorld * glm::vec4(corner, 1);
-    return corners;
-}
-
-Bounds Host::boundsOf(const std::vector<Card>& cards) const {
-    glm::vec3 low(1e9F), high(-1e9F);
-    for (const Card& card : cards) {
-        for (const glm::vec3& corner : cornersOf(card)) {
-            low = glm::min(low, corner);
-            high = glm::max(high, corner);
-        }
-    }
-    return {{low.x, low.y, low.z}, {high.x, high.y, high.z}};
-}
-
 void Host::drawCard(const gl::Program& program, const Card& card, std::uint32_t code) {
     program.use();
     const glm::mat4 viewProjection = projection(options_.jitter) * view();
@@ -228,9 +171,7 @@ void Host::drawScene(const Scene& scene) {
     }
     // The plane cuts the characters alone, and stays on for their twins.
     if (options_.clipBelowRow) gl_.Enable(GL_CLIP_DISTANCE0);
-    for (const Figure& figure : scene.figures) {
-        for (const Card& card : figure.cards) drawCard(sceneProgram_, card, 0);
-    }
+    forEachFigureCard(scene, [&](const Card& card) { drawCard(sceneProgram_, card, 0); });
     if (options_.convention.resolved) resolveDepth();
 }
 
@@ -243,41 +184,20 @@ void Host::resolveDepth() {
 }
 
 Frame Host::frameOf(const Scene& scene) {
-    characters_.clear();
-    blockers_.clear();
-    for (const Figure& figure : scene.figures) {
-        const auto bounds = figure.hasBounds ? std::optional(boundsOf(figure.cards)) : std::nullopt;
-        characters_.push_back({figure.id, bounds, figure.group, figure.opacity});
-    }
-    for (const Card& card : scene.blockers) blockers_.push_back({boundsOf({card})});
-    return {
-        .color = framebuffer_.name(),
-        .encoding = gamma() ? Encoding::Gamma : Encoding::Linear,
-        .depth = options_.convention.resolved ? resolvedDepth_.depth() : depthTexture_.name(),
-        .depthConvention = options_.convention,
-        .viewport = {options_.origin.x, options_.origin.y, options_.width, options_.height},
-        .view = &view()[0][0],
-        .projection = &projection(options_.jitter)[0][0],
-        .pixelRatio = scene.pixelRatio,
-        .deltaSeconds = scene.deltaSeconds,
-        .strength = scene.strength,
-        .viewTarget = scene.figures.empty() ? std::nullopt : std::optional(scene.figures[0].id),
-        .characters = characters_,
-        .blockers = blockers_,
-        .debugView = scene.debugView,
-    };
+    Frame frame = describe(scene);
+    frame.color = framebuffer_.name();
+    frame.depth = options_.convention.resolved ? resolvedDepth_.depth() : depthTexture_.name();
+    return frame;
 }
 
 void Host::drawPass(SilhouettePass& pass, const Look& look, const Scene& scene, const Frame& frame) {
     twins.clear();
-    pass.draw(look, frame, [&](const Twin& twin) {
-        twins.push_back(twin);
-        if (twin.kind == Twin::Kind::Blocker) return drawCard(twinProgram_, scene.blockers[twin.index], twin.code);
-        for (Card card : scene.figures[twin.index].cards) {
-            if (!twin.wantsColor) card.color = {};
-            drawCard(twinProgram_, card, card.cover ? coverCode : twin.code);
-        }
-    });
+    pass.draw(look, frame, [&](const Twin& twin) { drawTwin(scene, twin); });
+}
+
+void Host::drawTwin(const Scene& scene, const Twin& twin) {
+    twins.push_back(twin);
+    forEachTwinCard(scene, twin, [&](const Card& card, std::uint32_t code) { drawCard(twinProgram_, card, code); });
 }
 
 void Host::render(SilhouettePass& pass, const Look& look, const Scene& scene) {
@@ -305,8 +225,11 @@ Picture Host::read(GLenum attachment) {
     const gl::PlainReads reads(gl_, resolve ? resolved.name() : framebuffer_.name());
     if (!options_.es) gl_.Disable(GL_FRAMEBUFFER_SRGB);
     Picture picture{options_.width, options_.height, std::vector<glm::vec4>(options_.width * options_.height)};
-    if (!gamma() && options_.colorFormat == GL_RGBA16F) {
+    if (!options_.defaultFramebuffer && options_.colorFormat == GL_RGBA16F) {
         gl_.ReadPixels(left, bottom, picture.width, picture.height, GL_RGBA, GL_FLOAT, picture.pixels.data());
+        for (glm::vec4& pixel : picture.pixels) {
+            for (int i = 0; gamma() && i < 3; ++i) pixel[i] = decodeSrgb(pixel[i]);
+        }
     } else {
         std::vector<std::uint8_t> bytes(picture.pixels.size() * 4);
         gl_.ReadPixels(left, bottom, picture.width, picture.height, GL_RGBA, GL_UNSIGNED_BYTE, bytes.data());

@@ -2,8 +2,9 @@
 #include <glm/geometric.hpp>
 
 #include "gl/target.hpp"
-#include "silhouette/random_scene.hpp"
+#include "silhouette/host.hpp"
 #include "silhouette/reference.hpp"
+#include "silhouette/seeded_scenes.hpp"
 
 namespace scrim::test {
 namespace {
@@ -46,6 +47,9 @@ const std::vector<HostKind> hostKinds{
     {"DeferredGamma", {.colorFormat = GL_RGBA8, .deferred = true}},
     {"Srgb", {.colorFormat = GL_SRGB8_ALPHA8}},
     {"Gamma", {.colorFormat = GL_RGBA8}},
+    {"GammaAsTold", {.colorFormat = GL_RGBA8, .encoding = Encoding::Gamma}},
+    {"GammaInFloats", {.encoding = Encoding::Gamma}},
+    {"Compatibility", {.compatibility = true}},
     {"OffsetViewport", {.origin = {21, 9}}},
     {"DefaultFramebuffer", {.origin = {5, 30}, .defaultFramebuffer = true}},
     {"ClippingPlane", {.clipBelowRow = 30}},
@@ -55,24 +59,6 @@ const std::vector<HostKind> hostKinds{
     {"EsDeferred", {.es = true, .deferred = true}},
     {"EsDefaultFramebuffer", {.origin = {5, 30}, .es = true, .defaultFramebuffer = true}},
 };
-
-/// Two styles, with nothing brighter than white, which an 8-bit target would cut off before it blends.
-Look twoStyleLook() {
-    Look look = instantLook();
-    LookCharacterSilhouette& section = *look.characterSilhouette;
-    section.characters = SilhouetteCharacters::All;
-    section.fillOpacity = 0.6F;
-    section.fillDetail = 1;
-    section.outlineOpacity = 0.7F;
-    section.minHiddenShare = 0;
-    SilhouetteStyle shadow = section;
-    shadow.fillBlend = SilhouetteBlend::Multiply;
-    shadow.occluderGap = 0;
-    shadow.outlineWidth = 5;
-    shadow.maxDistance = 9;
-    section.groups = {{"a", shadow}};
-    return look;
-}
 
 class Hosts : public testing::TestWithParam<HostKind> {};
 
@@ -91,6 +77,37 @@ TEST_P(Hosts, DrawTheSamePixels) {
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Hosts, testing::ValuesIn(hostKinds), testing::PrintToStringParamName());
+
+TEST(HostTargets, AMultisampledGammaTargetIsBlendedOverInEveryFormat) {
+    Look look = instantLook();
+    look.characterSilhouette->fillColor = {255, 255, 255};
+    look.characterSilhouette->fillOpacity = 0.5F;
+    for (const bool es : {false, true}) {
+        for (const GLenum format : {GL_RGB565, GL_RGB10_A2, GL_RGBA16F, GL_RGB8}) {
+            Host host({.es = es, .colorFormat = format, .samples = 4, .encoding = Encoding::Gamma});
+            SilhouettePass pass = host.makePass();
+            host.render(pass, look, halfHiddenScene());
+            EXPECT_NEAR(host.read().at(35, 30).g, 0.75F, 0.03F) << std::hex << format << (es ? " on ES" : "");
+        }
+    }
+}
+
+TEST(HostTargets, ACompatibilityContextsAlphaTestRemovesNothing) {
+    constexpr GLenum alphaTest = 0x0bc0;
+    Host host({.compatibility = true});
+    Look look = instantLook();
+    look.characterSilhouette->fillOpacity = 0.4F;
+    const Scene scene = halfHiddenScene();
+    host.drawScene(scene);
+    reinterpret_cast<void (*)(GLenum, float)>(headless::loadGl("glAlphaFunc"))(GL_GREATER, 0.5F);
+    host.gl().Enable(alphaTest);
+    SilhouettePass pass = host.makePass();
+    host.drawPass(pass, look, scene, host.frameOf(scene));
+    EXPECT_TRUE(host.gl().IsEnabled(alphaTest));
+    Reference reference(host);
+    reference.step(look, scene);
+    EXPECT_TRUE(reference.matches(host.read()));
+}
 
 TEST(HostTargets, OtherDrawBuffersAreLeftAlone) {
     Host host({.deferred = true});
@@ -140,8 +157,13 @@ TEST(HostTargets, PixelsOutsideTheSilhouetteKeepEveryBit) {
 }
 
 TEST(HostTargets, CoarseDepthFarAwayNeverHidesAFigureFromItself) {
-    Host host({.depthFormat = GL_DEPTH_COMPONENT16, .infinite = true});
+    Host host({.depthFormat = GL_DEPTH_COMPONENT32F, .infinite = true});
     SilhouettePass pass = host.makePass();
+    // The texture is made again, coarser, under the name that the pass has seen.
+    host.render(pass, twoStyleLook(), halfHiddenScene());
+    host.gl().BindTexture(GL_TEXTURE_2D, host.depthTexture());
+    host.gl().TexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, 96, 64, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT,
+                         nullptr);
     Scene scene;
     for (int i = 0; i < 20; ++i) scene.figures.push_back({.id = 1U + i, .cards = {{i * 4, 10, 4, 20, 300 + 7.3F * i}}});
     host.render(pass, twoStyleLook(), scene);

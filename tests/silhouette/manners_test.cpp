@@ -1,4 +1,5 @@
 // The pass leaves a host's GL state as it found it, and draws the same whatever that state is.
+#include "silhouette/host.hpp"
 #include "silhouette/reference.hpp"
 #include "support/gl_state.hpp"
 

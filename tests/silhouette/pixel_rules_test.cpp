@@ -1,62 +1,33 @@
-#include "silhouette/random_scene.hpp"
-#include "silhouette/reference.hpp"
+#include "silhouette/host.hpp"
+#include "silhouette/seeded_scenes.hpp"
 
 namespace scrim::test {
 namespace {
 
-/// Plays some frames in which figures wander, and returns the pixels painted in the last.
-int playAgainstReference(Host& host, SilhouettePass& pass, const Look& look, Scene scene, Dice& dice) {
-    Reference reference(host);
-    pass.restoreRails({});
-    scene.deltaSeconds = 0.1F;
-    for (int frame = 0; frame < 6; ++frame) {
-        for (Card& card : scene.figures[dice.between(0, static_cast<int>(scene.figures.size()) - 1)].cards)
-            card.left += 17;
-        host.render(pass, look, scene);
-        reference.step(look, scene);
-        EXPECT_TRUE(reference.matches(pass.readRails())) << "in frame " << frame;
-    }
-    EXPECT_TRUE(reference.matches(host.read()));
-    return reference.paintedPixels();
-}
-
-void checkRandomScenes(unsigned firstSeed, int seeds, bool further, bool groups, bool es = false) {
+void checkRandomScenes(unsigned firstSeed, int seeds, Variety variety, bool es = false) {
     Host host({.width = 101, .height = 70, .es = es});
     SilhouettePass pass = host.makePass();
-    int painted = 0;
-    for (unsigned seed = firstSeed; seed < firstSeed + seeds; ++seed) {
-        SCOPED_TRACE(testing::Message() << "seed " << seed);
-        Dice dice(seed);
-        Look look;
-        look.characterSilhouette = {dice.style(further),
-                                    dice.oneIn(6) ? SilhouetteCharacters::ViewTarget : SilhouetteCharacters::All};
-        if (groups) {
-            const SilhouetteStyle shared = dice.style(further);
-            look.characterSilhouette->groups = {
-                {"a", shared}, {"b", dice.oneIn(2) ? shared : dice.style(further)}, {"c", std::nullopt}};
-        }
-        Scene scene = dice.scene(101, 70, dice.between(1, 12));
-        scene.pixelRatio = std::array{1.0F, 1.0F, 0.5F, 1.5F}[dice.between(0, 3)];
-        scene.strength = further && dice.oneIn(3) ? dice.share() : 1;
-        painted += playAgainstReference(host, pass, look, scene, dice);
-    }
-    EXPECT_GT(painted, 500 * seeds);
+    checkSeededScenes(host, pass, firstSeed, seeds, variety);
 }
 
 TEST(PixelRules, TheEightValuesMatchTheReference) {
-    checkRandomScenes(1, 40, false, false);
+    checkRandomScenes(1, 40, Variety::EightValues);
 }
 
 TEST(PixelRules, FurtherValuesMatchTheReference) {
-    checkRandomScenes(100, 30, true, false);
+    checkRandomScenes(100, 30, Variety::FurtherValues);
 }
 
 TEST(PixelRules, GroupsMatchTheReference) {
-    checkRandomScenes(200, 30, true, true);
+    checkRandomScenes(200, 30, Variety::Groups);
+}
+
+TEST(PixelRules, TintsOccludersOverridesAndTheWatchedMatchTheReference) {
+    checkRandomScenes(400, 20, Variety::Gameplay);
 }
 
 TEST(PixelRules, EveryValueMatchesTheReferenceOnEs) {
-    checkRandomScenes(300, 12, true, true, true);
+    checkRandomScenes(300, 12, Variety::Gameplay, true);
 }
 
 TEST(PixelRules, EachNarrowWidthIsExactAtEveryPlaceInATile) {

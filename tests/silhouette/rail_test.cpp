@@ -2,6 +2,9 @@
 #include <cmath>
 #include <limits>
 
+#include "silhouette/host.hpp"
+#include "silhouette/rail.hpp"
+#include "silhouette/random_scene.hpp"
 #include "silhouette/reference.hpp"
 
 namespace scrim::test {
@@ -77,6 +80,44 @@ TEST_F(Rails, PausedNegativeAndNanStepsCountAsNoTime) {
     EXPECT_TRUE(step(postScene(50, 1e30F)).shown);
     EXPECT_TRUE(step(postScene(0, std::numeric_limits<float>::infinity())).shown);
     EXPECT_FALSE(step(postScene(0, std::numeric_limits<float>::infinity())).shown);
+}
+
+TEST_F(Rails, TheShadersStepIsTheCores) {
+    Dice dice(3);
+    Rail expected;
+    int flips = 0;
+    for (int frame = 0; frame < 300; ++frame) {
+        if (frame % 30 == 0) static_cast<SilhouetteStyle&>(section) = dice.style(true);
+        section.occluderGap = 0.25F;
+        const int hidden = frame / 5 % 2 == 0 ? dice.between(0, 12) : dice.between(30, 100);
+        const float seconds = dice.between(0, 12) / 97.0F;
+        const Rail got = step(postScene(hidden, seconds));
+        flips += got.shown != expected.shown ? 1 : 0;
+        expected.drawnPixels = 100;
+        expected.hiddenPixels = hidden;
+        expected = silhouette::stepRail(silhouette::railRuleOf(section), expected, seconds);
+        ASSERT_EQ(got.shown, expected.shown) << frame;
+        ASSERT_NEAR(got.heldSeconds.value_or(-1), expected.heldSeconds.value_or(-1), 1e-6F) << frame;
+        if (section.fadeSeconds > 0) {
+            ASSERT_NEAR(got.fade, expected.fade, 1e-5F) << frame;
+        }
+    }
+    EXPECT_GT(flips, 15);
+}
+
+TEST_F(Rails, WithoutACapacityThePassGrowsAndKeepsItsRails) {
+    section.characters = SilhouetteCharacters::All;
+    section.holdSeconds = 2.5F;
+    pass = host.makePass();
+    Reference reference(host);
+    for (const int count : {20, 33, 70, 300, 4096, 5}) {
+        reference.step(look, crowdScene(count));
+        host.render(pass, look, crowdScene(count));
+        EXPECT_TRUE(reference.matches(pass.readRails())) << count;
+        EXPECT_TRUE(reference.matches(host.read())) << count;
+    }
+    EXPECT_TRUE(pass.readRails().at(0).shown);
+    EXPECT_TRUE(host.logged.empty());
 }
 
 TEST_F(Rails, FadeRampsFromTheFlip) {

@@ -49,6 +49,17 @@ public:
         return scene;
     }
 
+    /// What a game, and not the look, says of each figure.
+    void addGameplay(Scene& scene) {
+        for (Figure& figure : scene.figures) {
+            if (oneIn(3)) figure.silhouette = !oneIn(3);
+            if (oneIn(2)) figure.tint = {2 * share(), share(), share()};
+            if (oneIn(10)) figure.opacity = 0;
+            figure.occluder = oneIn(3);
+            figure.watched = oneIn(2);
+        }
+    }
+
     /// The eight values, or with `further` all of them.
     SilhouetteStyle style(bool further) {
         SilhouetteStyle style{

@@ -30,13 +30,16 @@ glm::vec3 lightOf(Color color) {
     return {decodeSrgb(color.red / 255.0F), decodeSrgb(color.green / 255.0F), decodeSrgb(color.blue / 255.0F)};
 }
 
-std::optional<SilhouetteStyle> styleOf(const Look& look, const Figure& figure, bool isViewTarget) {
-    if (!look.characterSilhouette) return std::nullopt;
-    for (const SilhouetteGroup& group : look.characterSilhouette->groups) {
-        if (group.name == figure.group) return group.style;
+/// Whether it is selected, and its style either way.
+std::pair<bool, SilhouetteStyle> styleOf(const Look& look, const Figure& figure, bool isViewTarget) {
+    if (!look.characterSilhouette) return {};
+    const LookCharacterSilhouette& section = *look.characterSilhouette;
+    for (const SilhouetteGroup& group : section.groups) {
+        if (group.name == figure.group)
+            return {figure.silhouette.value_or(group.style.has_value()), group.style.value_or(section)};
     }
-    if (!isViewTarget && look.characterSilhouette->characters != SilhouetteCharacters::All) return std::nullopt;
-    return static_cast<const SilhouetteStyle&>(*look.characterSilhouette);
+    const bool all = section.characters == SilhouetteCharacters::All && !figure.occluder;
+    return {figure.silhouette.value_or(isViewTarget || all), section};
 }
 
 bool inPattern(SilhouettePattern pattern, int size, int x, int y) {
@@ -69,23 +72,61 @@ float decodeSrgb(float encoded) {
     return encoded <= 0.04045F ? encoded / 12.92F : std::pow((encoded + 0.055F) / 1.055F, 2.4F);
 }
 
-void Reference::draw(const Card& card, bool twin, int owner) {
-    const int lowestRow = twin ? host_.options().clipBelowRow.value_or(0) : 0;
+template <class Visit>
+void Reference::forEachPixel(const Card& card, bool clipped, const Visit& visit) const {
+    const int lowestRow = clipped ? host_.options().clipBelowRow.value_or(0) : 0;
     for (int y = std::max(card.bottom, lowestRow); y < std::min(card.bottom + card.height, height_); ++y) {
         for (int x = std::max(card.left, 0); x < std::min(card.left + card.width, width_); ++x) {
-            if (!cardCovers(card, x - card.left, y - card.bottom)) continue;
-            Pixel& pixel = pixels_[y * width_ + x];
-            if (card.distance <= pixel.scene) {
-                pixel.scene = card.distance;
-                pixel.color = {card.color, 1};
-            }
-            if (twin && card.distance <= pixel.twin) {
-                pixel.twin = card.distance;
-                pixel.owner = owner;
-                pixel.luma = glm::dot(card.color, glm::vec3(0.2126F, 0.7152F, 0.0722F));
-                pixel.facing = cardFacing(card, x - card.left);
-            }
+            if (cardCovers(card, x - card.left, y - card.bottom)) visit(x, y * width_ + x);
         }
+    }
+}
+
+void Reference::drawScene() {
+    picture_.assign(width_ * height_, {});
+    const auto draw = [&](const Card& card, bool clipped) {
+        forEachPixel(card, clipped, [&](int, int i) {
+            if (card.distance <= picture_[i].distance) picture_[i] = {{card.color, 1}, card.distance};
+        });
+    };
+    for (const Card& card : scene_.level) draw(card, false);
+    for (const Card& card : scene_.blockers) draw(card, true);
+    forEachFigureCard(scene_, [&](const Card& card) { draw(card, true); });
+}
+
+void Reference::drawTwin(Mask& mask, const Card& card, int owner) const {
+    const float luma = glm::dot(card.color, glm::vec3(0.2126F, 0.7152F, 0.0722F));
+    forEachPixel(card, true, [&](int x, int i) {
+        if (card.distance <= mask.pixels[i].twin)
+            mask.pixels[i] = {card.distance, owner, luma, cardFacing(card, x - card.left)};
+    });
+}
+
+// Occluders have a mask of their own, in which characters are covers. In the characters' mask they are just the level.
+void Reference::drawTwins(Mask& mask, bool occluders) {
+    mask = {std::vector<Pixel>(width_ * height_)};
+    for (const Card& card : scene_.blockers) drawTwin(mask, card, -1);
+    for (int index = 0; index < static_cast<int>(scene_.figures.size()); ++index) {
+        const Figure& figure = scene_.figures[index];
+        const bool owns = styles_[index] && figure.occluder == occluders;
+        if (figure.opacity == 0 || (figure.occluder && !owns)) continue;
+        for (const Card& card : figure.cards) drawTwin(mask, card, owns && !card.cover ? index : -1);
+    }
+    for (int i = 0; i < width_ * height_; ++i) {
+        if (mask.pixels[i].owner < 0) continue;
+        Rail& rail = rails_[scene_.figures[mask.pixels[i].owner].id];
+        ++rail.drawnPixels;
+        rail.hiddenPixels += hidden(mask, i % width_, i / width_) ? 1 : 0;
+    }
+}
+
+void Reference::findSources(Mask& mask) const {
+    for (int i = 0; i < width_ * height_; ++i) {
+        const int x = i % width_, y = i / width_, owner = mask.pixels[i].owner;
+        if (owner < 0 || styles_[owner]->outlineWidth == 0 || !opacityOf(mask, x, y, styles_[owner]->outlineWhere))
+            continue;
+        mask.sources.push_back({x, y, owner});
+        mask.widest = std::max(mask.widest, bufferPixels(styles_[owner]->outlineWidth));
     }
 }
 
@@ -93,41 +134,30 @@ void Reference::step(const Look& look, const Scene& scene) {
     width_ = host_.options().width;
     height_ = host_.options().height;
     scene_ = scene;
-    pixels_.assign(width_ * height_, {});
     styles_.clear();
-    for (const Card& card : scene.level) draw(card, false, -1);
-    for (const Card& card : scene.blockers) draw(card, true, -1);
+    selected_.clear();
     std::map<CharacterId, Rail> staying;
     for (const Figure& figure : scene.figures) {
-        const int index = static_cast<int>(styles_.size());
-        styles_.push_back(styleOf(look, figure, index == 0));
-        for (const Card& card : figure.cards) draw(card, true, card.cover || !styles_.back() ? -1 : index);
-        if (styles_.back()) staying[figure.id] = rails_[figure.id];
+        const auto [selected, style] = styleOf(look, figure, styles_.empty());
+        selected_.push_back(selected);
+        styles_.push_back(selected || figure.watched ? std::optional(style) : std::nullopt);
+        const Rail& rail = rails_[figure.id];
+        if (styles_.back()) staying[figure.id] = {figure.id, 0, 0, rail.shown, rail.heldSeconds, rail.fade};
     }
     rails_ = staying;
-    for (auto& [id, rail] : rails_) rail = {id, 0, 0, rail.shown, rail.heldSeconds, rail.fade};
-    for (const Pixel& pixel : pixels_) {
-        if (pixel.owner < 0) continue;
-        Rail& rail = rails_[scene.figures[pixel.owner].id];
-        ++rail.drawnPixels;
-        rail.hiddenPixels += hidden(pixel) ? 1 : 0;
-    }
+    drawScene();
+    drawTwins(occluders_, true);
+    drawTwins(characters_, false);
     for (int figure = 0; figure < static_cast<int>(styles_.size()); ++figure) {
         if (styles_[figure]) stepRail(figure);
     }
-
-    sources_.clear();
-    widest_ = 0;
-    for (int i = 0; i < width_ * height_; ++i) {
-        const int x = i % width_, y = i / width_, owner = pixels_[i].owner;
-        if (owner < 0 || styles_[owner]->outlineWidth == 0 || !opacityOf(x, y, styles_[owner]->outlineWhere)) continue;
-        sources_.push_back({x, y, owner});
-        widest_ = std::max(widest_, bufferPixels(styles_[owner]->outlineWidth));
-    }
+    findSources(occluders_);
+    findSources(characters_);
 }
 
-bool Reference::hidden(const Pixel& pixel) const {
-    return pixel.twin - pixel.scene > styles_[pixel.owner]->occluderGap;
+bool Reference::hidden(const Mask& mask, int x, int y) const {
+    const Pixel& pixel = at(mask, x, y);
+    return pixel.twin - picture_[y * width_ + x].distance > styles_[pixel.owner]->occluderGap;
 }
 
 void Reference::stepRail(int figure) {
@@ -152,14 +182,15 @@ void Reference::stepRail(int figure) {
     if (style.fadeSeconds == 0) rail.fade = rail.shown ? 1 : 0;
 }
 
-std::optional<float> Reference::opacityOf(int x, int y, SilhouetteWhere where) const {
-    const Pixel& pixel = at(x, y);
+std::optional<float> Reference::opacityOf(const Mask& mask, int x, int y, SilhouetteWhere where) const {
+    const Pixel& pixel = at(mask, x, y);
     const Figure& figure = scene_.figures[pixel.owner];
+    if (!selected_[pixel.owner]) return std::nullopt;
     float opacity = figure.opacity * scene_.strength;
-    if (where == SilhouetteWhere::Seen && hidden(pixel)) return std::nullopt;
+    if (where == SilhouetteWhere::Seen && hidden(mask, x, y)) return std::nullopt;
     if (where == SilhouetteWhere::Hidden) {
         const Rail& rail = rails_.at(figure.id);
-        if (!hidden(pixel) || (!rail.shown && rail.fade == 0)) return std::nullopt;
+        if (!hidden(mask, x, y) || (!rail.shown && rail.fade == 0)) return std::nullopt;
         opacity *= rail.fade;
     }
     if (const float limit = styles_[pixel.owner]->maxDistance; limit > 0) {
@@ -173,41 +204,48 @@ int Reference::bufferPixels(int logical) const {
     return std::max(1, static_cast<int>(std::floor(logical * scene_.pixelRatio + 0.5F)));
 }
 
-glm::vec4 Reference::filled(int x, int y) const {
-    const Pixel& pixel = at(x, y);
-    if (pixel.owner < 0) return pixel.color;
-    const SilhouetteStyle& style = *styles_[pixel.owner];
-    const float opacity = opacityOf(x, y, style.fillWhere).value_or(0);
-    const glm::vec3 fill =
-        lightOf(style.fillColor) * glm::mix(1.0F, 0.42F + 0.8F * std::sqrt(pixel.luma), style.fillDetail);
-    glm::vec4 goal(fill, 1);
-    if (style.fillBlend == SilhouetteBlend::Add) goal = pixel.color + glm::vec4(fill, 0);
-    if (style.fillBlend == SilhouetteBlend::Multiply) goal = pixel.color * glm::vec4(fill, 1);
-    const bool cut = !inPattern(style.fillPattern, bufferPixels(style.patternSize), x, y);
-    const float rim = style.rimStrength * std::pow(1 - std::abs(pixel.facing), style.rimPower) * opacity;
-    return glm::mix(pixel.color, goal, cut ? 0 : style.fillOpacity * opacity) +
-           glm::vec4(lightOf(style.rimColor) * rim, 0);
+glm::vec3 Reference::tinted(Color color, int figure) const {
+    const LinearColor& tint = scene_.figures[figure].tint;
+    return lightOf(color) * glm::vec3(tint.red, tint.green, tint.blue);
 }
 
-std::vector<glm::vec4> Reference::outcomes(int x, int y) const {
-    const Pixel& pixel = at(x, y);
+glm::vec4 Reference::filled(const Mask& mask, int x, int y, const glm::vec4& under) const {
+    const Pixel& pixel = at(mask, x, y);
+    if (pixel.owner < 0) return under;
+    const SilhouetteStyle& style = *styles_[pixel.owner];
+    const float opacity = opacityOf(mask, x, y, style.fillWhere).value_or(0);
+    const glm::vec3 fill =
+        tinted(style.fillColor, pixel.owner) * glm::mix(1.0F, 0.42F + 0.8F * std::sqrt(pixel.luma), style.fillDetail);
+    glm::vec4 goal(fill, 1);
+    if (style.fillBlend == SilhouetteBlend::Add) goal = under + glm::vec4(fill, 0);
+    if (style.fillBlend == SilhouetteBlend::Multiply) goal = under * glm::vec4(fill, 1);
+    const bool cut = !inPattern(style.fillPattern, bufferPixels(style.patternSize), x, y);
+    const float rim = style.rimStrength * std::pow(1 - std::abs(pixel.facing), style.rimPower) * opacity;
+    return glm::mix(under, goal, cut ? 0 : style.fillOpacity * opacity) +
+           glm::vec4(tinted(style.rimColor, pixel.owner) * rim, 0);
+}
+
+std::vector<glm::vec4> Reference::outcomes(const Mask& mask, int x, int y, const glm::vec4& before) const {
+    const Pixel& pixel = at(mask, x, y);
     int least = 0;
     std::vector<Source> best;
-    auto source = std::partition_point(sources_.begin(), sources_.end(),
-                                       [&](const Source& each) { return each.y < y - widest_; });
-    for (; source != sources_.end() && source->y <= y + widest_; ++source) {
+    auto source = std::partition_point(mask.sources.begin(), mask.sources.end(),
+                                       [&](const Source& each) { return each.y < y - mask.widest; });
+    for (; source != mask.sources.end() && source->y <= y + mask.widest; ++source) {
         const int across = source->x - x, up = source->y - y;
-        if (std::abs(across) > widest_ || source->owner == pixel.owner) continue;
+        if (std::abs(across) > mask.widest || source->owner == pixel.owner) continue;
         const SilhouetteStyle& style = *styles_[source->owner];
         const int radius = bufferPixels(style.outlineWidth);
         const int cost = across * across + up * up - radius * radius;
-        if (cost > least || (pixel.owner >= 0 && style.mergeOutlines && style == styles_[pixel.owner])) continue;
+        if (cost > least ||
+            (pixel.owner >= 0 && selected_[pixel.owner] && style.mergeOutlines && style == styles_[pixel.owner]))
+            continue;
         if (cost < least) best.clear();
         least = cost;
         best.push_back(*source);
     }
 
-    const glm::vec4 under = filled(x, y);
+    const glm::vec4 under = filled(mask, x, y, before);
     if (best.empty()) return {under};
     std::vector<glm::vec4> results;
     for (const Source& each : best) {
@@ -215,9 +253,17 @@ std::vector<glm::vec4> Reference::outcomes(int x, int y) const {
         const auto radius = static_cast<float>(bufferPixels(style.outlineWidth));
         const float apart = std::hypot(static_cast<float>(each.x - x), static_cast<float>(each.y - y));
         const float soft = 1 - glm::smoothstep(radius * (1 - style.outlineSoftness), radius + 0.5F, apart);
-        const float alpha = style.outlineOpacity * *opacityOf(each.x, each.y, style.outlineWhere) * soft;
-        const glm::vec4 line(lightOf(style.outlineColor) * style.outlineIntensity, 1);
-        results.push_back(pixel.twin <= at(each.x, each.y).twin ? under : glm::mix(under, line, alpha));
+        const float alpha = style.outlineOpacity * *opacityOf(mask, each.x, each.y, style.outlineWhere) * soft;
+        const glm::vec4 line(tinted(style.outlineColor, each.owner) * style.outlineIntensity, 1);
+        results.push_back(pixel.twin <= at(mask, each.x, each.y).twin ? under : glm::mix(under, line, alpha));
+    }
+    return results;
+}
+
+std::vector<glm::vec4> Reference::outcomes(int x, int y) const {
+    std::vector<glm::vec4> results;
+    for (const glm::vec4& under : outcomes(occluders_, x, y, picture_[y * width_ + x].color)) {
+        for (const glm::vec4& each : outcomes(characters_, x, y, under)) results.push_back(each);
     }
     return results;
 }
@@ -261,7 +307,7 @@ testing::AssertionResult Reference::matches(const std::vector<Rail>& rails) cons
 int Reference::paintedPixels() const {
     int painted = 0;
     for (int i = 0; i < width_ * height_; ++i)
-        painted += outcomes(i % width_, i / width_)[0] != pixels_[i].color ? 1 : 0;
+        painted += outcomes(i % width_, i / width_)[0] != picture_[i].color ? 1 : 0;
     return painted;
 }
 

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "silhouette/host.hpp"
+#include "silhouette/rig.hpp"
 
 namespace scrim::test {
 
@@ -14,7 +14,7 @@ float decodeSrgb(float encoded);
 
 class Reference {
 public:
-    explicit Reference(const Host& host) : host_(host) {}
+    explicit Reference(const Rig& host) : host_(host) {}
 
     void step(const Look& look, const Scene& scene);
 
@@ -25,34 +25,50 @@ public:
     int paintedPixels() const;
 
 private:
-    struct Pixel {
+    struct ScenePixel {
         glm::vec4 color{backdrop[0], backdrop[1], backdrop[2], backdrop[3]};
-        float scene = 1e9F, twin = 1e9F;
+        float distance = 1e9F;
+    };
+    struct Pixel {
+        float twin = 1e9F;
         int owner = -1;  ///< Into the scene's figures.
         float luma = 0, facing = 0;
     };
     struct Source {
         int x, y, owner;
     };
+    struct Mask {
+        std::vector<Pixel> pixels;
+        std::vector<Source> sources;  ///< Every pixel that is lit for its outline, row by row.
+        int widest = 0;
+    };
 
-    void draw(const Card& card, bool twin, int owner);
+    template <class Visit>
+    void forEachPixel(const Card& card, bool clipped, const Visit& visit) const;
+    void drawScene();
+    void drawTwin(Mask& mask, const Card& card, int owner) const;
+    void drawTwins(Mask& mask, bool occluders);
+    void findSources(Mask& mask) const;
     void stepRail(int figure);
-    bool hidden(const Pixel& pixel) const;
+    bool hidden(const Mask& mask, int x, int y) const;
     /// Nothing where the layer's pixel is not lit.
-    std::optional<float> opacityOf(int x, int y, SilhouetteWhere where) const;
+    std::optional<float> opacityOf(const Mask& mask, int x, int y, SilhouetteWhere where) const;
     int bufferPixels(int logical) const;
-    glm::vec4 filled(int x, int y) const;
+    glm::vec3 tinted(Color color, int figure) const;
+    glm::vec4 filled(const Mask& mask, int x, int y, const glm::vec4& under) const;
+    std::vector<glm::vec4> outcomes(const Mask& mask, int x, int y, const glm::vec4& before) const;
     std::vector<glm::vec4> outcomes(int x, int y) const;
-    const Pixel& at(int x, int y) const { return pixels_[y * width_ + x]; }
+    const Pixel& at(const Mask& mask, int x, int y) const { return mask.pixels[y * width_ + x]; }
 
-    const Host& host_;
+    const Rig& host_;
     int width_ = 0, height_ = 0;
     Scene scene_;
+    /// Of each figure that has a rail, and whether it is selected too.
     std::vector<std::optional<SilhouetteStyle>> styles_;
-    std::vector<Pixel> pixels_;
+    std::vector<bool> selected_;
+    std::vector<ScenePixel> picture_;
+    Mask occluders_, characters_;
     std::map<CharacterId, Rail> rails_;
-    std::vector<Source> sources_;  ///< Every pixel that is lit for its outline, row by row.
-    int widest_ = 0;
 };
 
 }  // namespace scrim::test

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "scrim/silhouette.hpp"
+#include "scrim/frame.hpp"
 
 namespace scrim::test {
 
@@ -30,6 +30,10 @@ struct Figure {
     std::string group;
     float opacity = 1;
     bool hasBounds = true;
+    std::optional<bool> silhouette;
+    LinearColor tint{1, 1, 1};
+    bool occluder = false;
+    bool watched = false;
 };
 
 struct Scene {

@@ -1,0 +1,29 @@
+#include "silhouette/schedule.hpp"
+
+namespace scrim::silhouette {
+
+Step::Blend Step::blend() const {
+    if (!paints() || (features & Gamma) != 0) return Blend::None;
+    return (features & Multiply) != 0 ? Blend::Multiply : Blend::Over;
+}
+
+Schedule::Schedule(Extent extent, Features features) {
+    using Kind = Step::Kind;
+    const auto add = [&](Kind kind, Features read) { steps_[count_++] = {kind, features & read}; };
+    if (extent != Extent::Rails) {
+        add(Kind::Survey, Styles | Logarithmic | Multisampled | DepthProbe);
+        add(Kind::Count, 0);
+        add(Kind::Summary, 0);
+    }
+    add(Kind::Rail, Styles);
+    if (extent != Extent::Paint) return;
+
+    add(Kind::Spread, Styles | Soft | MaxDistance | Debug);
+    constexpr Features readByPaint = Styles | Logarithmic | Pattern | Rim | Soft | MaxDistance | Gamma | Debug;
+    // Blending has one factor for the target, so a multiplied fill takes a draw of its own, unless the shader blends.
+    if ((features & (Multiply | Gamma | Debug)) == Multiply) add(Kind::Paint, readByPaint | Multiply);
+    if ((features & Debug) == 0) add(Kind::Paint, readByPaint);
+    add(Kind::Search, readByPaint);
+}
+
+}  // namespace scrim::silhouette

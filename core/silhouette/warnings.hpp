@@ -1,0 +1,16 @@
+// A host's mistakes that the pass can draw through, but which would otherwise leave it wondering.
+#pragma once
+
+#include "look/reporter.hpp"
+#include "silhouette/plan.hpp"
+#include "silhouette/roster.hpp"
+
+namespace scrim::silhouette {
+
+/// After the roster has taken the frame.
+void warnAboutCharacters(look::Reporter& reporter, const Frame& frame, const Roster& roster);
+/// For a pass that has only ever had empty viewports.
+void warnAboutEmptyViewport(look::Reporter& reporter, const Frame& frame);
+void warnAboutTargets(look::Reporter& reporter, const Frame& frame, const Targets& targets);
+
+}  // namespace scrim::silhouette

@@ -1,0 +1,65 @@
+#include "silhouette_gl/programs.hpp"
+
+#include <string>
+
+#include "silhouette_shaders.hpp"
+
+namespace scrim::silhouette {
+namespace {
+
+Programs::Variant withBindings(gl::Program program) {
+    program.bindBlock("FrameBlock", FrameBinding);
+    program.bindBlock("SlotBlock", SlotBinding);
+    int unit = MaskUnit;
+    for (const char* sampler : {"mask", "twinDepth", "words", "tally", "rails", "spread", "host"})
+        program.bindSampler(sampler, unit++);
+    const GLint toClip = program.location("toClip");
+    return {std::move(program), toClip};
+}
+
+}  // namespace
+
+const Programs::Variant& Programs::get(const Step& step) {
+    for (const auto& [compiled, variant] : variants_) {
+        if (compiled == step) return variant;
+    }
+    return variants_.emplace_back(step, withBindings(compile(step))).second;
+}
+
+const Programs::Variant& Programs::wipe() {
+    if (!wipe_.program) wipe_ = withBindings({gl_, "The wipe", {shaders::runsVert}, {shaders::wipeFrag}});
+    return wipe_;
+}
+
+gl::Program Programs::compile(const Step& step) const {
+    using namespace shaders;
+    using Kind = Step::Kind;
+    std::string head = "#define BLOCK(binding) layout(std140)\n#define VARYING(location)\n";
+    head += step.kind == Kind::Search ? "#define SEARCH 1\n" : "#define SEARCH 0\n";
+    head += step.kind == Kind::Rail ? "#define RAIL 1\n" : "#define RAIL 0\n";
+    for (std::size_t bit = 0; bit < featureNames.size(); ++bit)
+        head.append("const bool ")
+            .append(featureNames[bit])
+            .append((step.features >> bit & 1) != 0 ? " = true;\n" : " = false;\n");
+    head.append(constants).append(resources).append(common);
+
+    switch (step.kind) {
+        case Kind::Survey:
+            return {gl_, "The survey", {runsVert}, {head, survey, surveyFrag}};
+        case Kind::Count:
+            return {gl_, "The count", {head, slotsVert}, {head, countFrag}};
+        case Kind::Summary:
+            return {gl_, "The summary", {runsVert}, {head, summaryFrag}};
+        case Kind::Rail:
+            return {gl_, "The rail", {head, slotsVert}, {head, rail, railFrag}};
+        case Kind::Spread:
+            return {gl_, "The spread", {runsVert}, {head, lit, reach, spread, spreadFrag}};
+        case Kind::Paint:
+            return {gl_, "The paint", {head, lit, tiles, paintVert}, {head, lit, paintFrag}};
+        case Kind::Search:
+            break;
+    }
+    return {gl_, "The search", {head, lit, tiles, paintVert}, {head, lit, outline, paintFrag}};
+}
+
+}  // namespace scrim::silhouette

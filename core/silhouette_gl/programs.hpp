@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+
+#include "gl/program.hpp"
+#include "silhouette/schedule.hpp"
+
+namespace scrim::silhouette {
+
+/// As shaders/silhouette/gl/resources.glsl lists them.
+enum TextureUnit : int { MaskUnit, TwinDepthUnit, WordsUnit, TallyUnit, RailsUnit, SpreadUnit, HostUnit };
+enum BlockBinding : GLuint { FrameBinding, SlotBinding };
+
+/// Each step's program, compiled when first asked for. That throws gl::Failure, and may change the current program.
+class Programs {
+public:
+    struct Variant {
+        gl::Program program;
+        GLint toClip = -1;  ///< The vertex shader's scale.
+    };
+
+    explicit Programs(const gl::Api& gl) : gl_(gl) {}
+
+    const Variant& get(const Step& step);
+    const Variant& wipe();
+
+private:
+    gl::Program compile(const Step& step) const;
+
+    const gl::Api& gl_;
+    std::deque<std::pair<Step, Variant>> variants_;
+    Variant wipe_;
+};
+
+}  // namespace scrim::silhouette

@@ -1,0 +1,41 @@
+// Where OpenGL keeps what the steps read. Each is a texture that an earlier draw wrote.
+
+uniform usampler2D mask;
+uniform sampler2D twinDepth;
+uniform usampler2D words;
+uniform usampler2D tally;   // The tiles' summaries, and above them the partial counts.
+uniform usampler2D rails;
+uniform usampler2D spread;  // Above the rows that rails take, since it may share their texture.
+uniform sampler2D host;     // The scene's depth for the survey, and the target's copy for the paint.
+
+// Slots lie 64 to a row.
+ivec2 slotPlace(uint owner) {
+    uint slot = slotOf(owner);
+    return ivec2(slot & 63u, slot >> 6);
+}
+
+ivec2 railPlace(uint owner) {
+    return slotPlace(owner) * ivec2(1, 2);
+}
+
+ivec2 countsPlace(uint owner) {
+    return slotPlace(owner) * TILE + ivec2(0, (frame.size.y + TILE - 1) >> 4);
+}
+
+int spreadRow() {
+    return (frame.capacity + 63) >> 6 << 1;
+}
+
+ivec2 pixelOf(ivec2 targetTexel) { return targetTexel - frame.origin; }
+vec4 targetCopyAt(ivec2 targetTexel) { return texelFetch(host, targetTexel, 0); }
+float sceneDepthAt(ivec2 pixel) { return texelFetch(host, pixel + frame.origin, 0).r; }
+uint maskAt(ivec2 pixel) { return texelFetch(mask, pixel, 0).r; }
+float twinDepthAt(ivec2 pixel) { return texelFetch(twinDepth, pixel, 0).r; }
+uvec4 wordAt(ivec2 place) { return texelFetch(words, place, 0); }
+uvec2 summaryAt(ivec2 tile) { return texelFetch(tally, tile, 0).xy; }
+uvec4 spreadAt(ivec2 place) { return texelFetch(spread, place + ivec2(0, spreadRow()), 0); }
+uvec4 railOf(uint owner) { return texelFetch(rails, railPlace(owner), 0); }
+vec3 tintOf(uint owner) { return uintBitsToFloat(texelFetch(rails, railPlace(owner) + ivec2(0, 1), 0).xyz); }
+
+// Whether the spread runs before the rails can be read, and so leaves the lone owner's opacity to the paint.
+bool spreadIgnoresRails() { return frame.loneOwner != NOBODY; }

@@ -1,0 +1,174 @@
+// Paints the fill, the rim and the outline, so that each pixel of the target blends once. One draw takes the pixels
+// that the spread has settled, and another, with SEARCH, the contested ones.
+layout(location = 0) out vec4 color;
+
+VARYING(0) flat in vec2 loneOpacity;  // Of the outline and the fill; 1 where the spread has applied it.
+
+const int BLEND_NORMAL = 0;
+const int BLEND_MULTIPLY = 2;
+
+// What becomes of a pixel: added + kept * (1 - coverage) * pixel.
+struct Paint {
+    vec3 added;
+    float coverage;
+    vec3 kept;
+};
+
+bool patternCovers(ivec2 pixel, int style) {
+    if (!PATTERN) return true;
+    int size = frame.styles[style].patternSize;
+    ivec2 cell = pixel / size;
+    // Dots are `size` wide, in staggered rows, with half their width between them.
+    int pitch = size + (size + 1) / 2;
+    ivec2 inDot = ivec2(pixel.x + (pixel.y / pitch & 1) * (pitch / 2), pixel.y) % pitch * 2 - (size - 1);
+    bvec4 covers = bvec4(true, ((cell.x + cell.y) & 1) == 0, ((pixel.x + pixel.y) / size & 1) == 0,
+                         lengthSquared(inDot) <= size * size);
+    return covers[frame.styles[style].fillPattern];
+}
+
+// 1 up to maxDistance, and 0 from a tenth beyond it.
+float distanceFade(ivec2 pixel, int style) {
+    if (!MAX_DISTANCE) return 1.0;
+    float limit = frame.styles[style].maxDistance;
+    float metres = distanceAt(pixel, twinNearness(pixel));
+    // Under perspective the straight distance counts, so that turning the camera fades nobody.
+    vec3 ray = (frame.unproject * vec4(vec2(pixel) + 0.5, 0.5, 1.0)).xyz;
+    if (frame.perspective != 0) metres *= length(ray) / abs(ray.z);
+    return limit > 0.0 ? clamp(11.0 - 10.0 * metres / limit, 0.0, 1.0) : 1.0;
+}
+
+bool hiddenAt(ivec2 pixel) {
+    return (wordAt(ivec2(pixel.x / TILE, pixel.y)).y >> (pixel.x % TILE) & 1u) != 0u;
+}
+
+float shadeOf(uint twin) {
+    return float(twin >> 13 & 0xffu) / 255.0;
+}
+
+vec3 tintFor(uint owner) {
+    return frame.tinted != 0 ? tintOf(owner) : vec3(1.0);
+}
+
+Paint fill(ivec2 pixel, uint twin, int style, vec3 tint, float opacity) {
+    Paint paint = Paint(vec3(0.0), 0.0, vec3(1.0));
+    opacity *= distanceFade(pixel, style);
+    float alpha = patternCovers(pixel, style) ? opacity * frame.styles[style].fillOpacity : 0.0;
+    vec3 shaded = frame.styles[style].fillColor * tint * mix(1.0, 0.42 + 0.8 * shadeOf(twin), frame.styles[style].fillDetail);
+    int blend = frame.styles[style].fillBlend;
+    if (blend == BLEND_MULTIPLY) {
+        paint.kept = mix(vec3(1.0), shaded, alpha);
+    } else {
+        paint.added = shaded * alpha;
+        paint.coverage = blend == BLEND_NORMAL ? alpha : 0.0;
+    }
+    if (RIM) {
+        float grazing = max(float(twin >> 21) / 2047.0, 1e-30);
+        paint.added += frame.styles[style].rimColor * tint * pow(grazing, frame.styles[style].rimPower) * opacity;
+    }
+    return paint;
+}
+
+Paint fillByOwner(ivec2 pixel, uint twin) {
+    uint owner = max(twin & OWNER_BITS, FIRST_OWNER);
+    int style = styleIndex(owner);
+    int where = frame.styles[style].fillWhere;
+    bool lit = (twin & OWNER_BITS) >= FIRST_OWNER && where != (hiddenAt(pixel) ? WHERE_SEEN : WHERE_HIDDEN);
+    return fill(pixel, twin, style, tintFor(owner), lit ? max(layerOpacity(owner, where), 0.0) : 0.0);
+}
+
+#if SEARCH
+// Its colour and alpha.
+vec4 outline(ivec2 pixel, uint owner) {
+    Source source = findSource(pixel, owner);
+    if (source.cost > 0) return vec4(0.0);
+    if (owner != NOBODY) {
+        float here = distanceAt(pixel, twinNearness(pixel));
+        if (here <= distanceAt(source.pixel, twinNearness(source.pixel))) return vec4(0.0);
+    }
+    int style = styleIndex(source.owner);
+    float alpha = frame.styles[style].outlineOpacity * layerOpacity(source.owner, frame.styles[style].outlineWhere);
+    if (SOFT) {
+        // It reaches 0 half a pixel past the last centre that it covers, so that a softness of 0 is the hard outline.
+        float radius = float(frame.styles[style].radius);
+        float inside = radius + 0.5 - length(vec2(source.pixel - pixel));
+        alpha *= smoothstep(0.0, frame.styles[style].outlineSoftness * radius + 0.5, inside);
+    }
+    return vec4(frame.styles[style].outlineColor * tintFor(source.owner), alpha * distanceFade(source.pixel, style));
+}
+#endif
+
+bool leavesAlone(Paint paint) {
+    return paint.coverage == 0.0 && paint.added == vec3(0.0) && paint.kept == vec3(1.0);
+}
+
+#if SEARCH
+// In the order of scrim::DebugView.
+Paint debugPaint(ivec2 pixel, uint twin, Paint filled, vec4 line) {
+    uint owner = twin & OWNER_BITS;
+    bool selected = owner >= FIRST_OWNER;
+    vec3 shown = vec3(0.2);
+    bool covered = owner != NOBODY;
+    if (frame.debugView == 1 && selected) {
+        shown = 0.5 + 0.45 * cos(float(owner) * 2.4 + vec3(0.0, 2.1, 4.2));  // Hues a golden angle apart.
+    } else if (frame.debugView == 2 && selected) {
+        shown = hiddenAt(pixel) ? vec3(1.0, 0.3, 0.02) : vec3(0.03, 0.25, 0.9);
+    } else if (frame.debugView == 3) {
+        shown = vec3(1.0 - 0.95 * fract(distanceAt(pixel, twinNearness(pixel))));
+    } else if (frame.debugView == 4) {
+        shown = vec3(shadeOf(twin) * shadeOf(twin));
+    } else if (frame.debugView == 5) {
+        shown = line.a > 0.0 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0);
+        covered = line.a > 0.0 || !leavesAlone(filled);
+    }
+    return covered ? Paint(shown, 1.0, vec3(1.0)) : Paint(vec3(0.0), 0.0, vec3(1.0));
+}
+#endif
+
+vec3 decodeSrgb(vec3 encoded) {
+    return mix(pow((encoded + 0.055) / 1.055, vec3(2.4)), encoded / 12.92, lessThanEqual(encoded, vec3(0.04045)));
+}
+
+vec3 encodeSrgb(vec3 light) {
+    return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, light * 12.92, lessThanEqual(light, vec3(0.0031308)));
+}
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy), pixel = pixelOf(texel);
+    if (MULTIPLY_ONLY) {
+        color = vec4(fillByOwner(pixel, twinAt(pixel)).kept, 1.0);
+        if (color == vec4(1.0)) discard;
+        return;
+    }
+    uvec4 word = spreadAt(ivec2(pixel.x >> 4, pixel.y));
+    uint bit = 1u << (pixel.x & (TILE - 1));
+    bool contested = (word.y & bit) != 0u;
+#if SEARCH
+    if (!contested && !DEBUG_VIEW) discard;
+    uint twin = twinAt(pixel);
+    Paint paint = fillByOwner(pixel, twin);
+    vec4 line = vec4(0.0);
+    if ((word.x & bit) != 0u) line = outline(pixel, twin & OWNER_BITS);
+    if (DEBUG_VIEW) {
+        paint = debugPaint(pixel, twin, paint, line);
+        line = vec4(0.0);
+    }
+#else
+    if (contested || (word.x & (bit | bit << 16)) == 0u) discard;
+    bool outlined = (word.x & bit) != 0u;
+    int style = STYLES ? int(word.y >> (outlined ? 16 : 24) & 0xffu) : 0;
+    uvec2 layer = word.zw >> (outlined ? 0 : 16) & 0xffffu;
+    float opacity = float(layer.x) / 65535.0 * (outlined ? loneOpacity.x : loneOpacity.y);
+    vec3 tint = tintFor(layer.y);
+    Paint paint = fill(pixel, maskAt(pixel), style, tint, outlined ? 0.0 : opacity);
+    vec4 line = vec4(frame.styles[style].outlineColor * tint, outlined ? frame.styles[style].outlineOpacity * opacity : 0.0);
+#endif
+    paint.added = mix(paint.added, line.rgb, line.a);
+    paint.coverage = mix(paint.coverage, 1.0, line.a);
+    if (leavesAlone(paint)) discard;
+    color = vec4(paint.added, paint.coverage);
+    if (GAMMA) {
+        vec4 under = targetCopyAt(texel);
+        color += vec4(decodeSrgb(under.rgb) * paint.kept, under.a) * (1.0 - paint.coverage);
+        color.rgb = encodeSrgb(color.rgb);
+    }
+}
