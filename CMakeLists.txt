@@ -25,6 +25,7 @@ add_subdirectory(core/look)
 add_subdirectory(core/gl)
 add_subdirectory(core/silhouette)
 add_subdirectory(core/silhouette_gl)
+add_subdirectory(core/silhouette_vulkan)
 add_subdirectory(core/post)
 
 if(SCRIM_BUILD_TOOLS)

@@ -57,3 +57,19 @@ function(scrim_embed target)
   target_sources(${target} PRIVATE "${folder}/${group}.cpp" ${pieces})
   target_include_directories(${target} PRIVATE "${folder}")
 endfunction()
+
+# scrim_spirv(<result> <name> <source> [OPTIONS <glslang option>...] [DEPENDS <file>...])
+#
+# Compiles a shader for Vulkan 1.1 with SCRIM_GLSLANG, and sets <result> to the file <name>.spv, for scrim_embed().
+function(scrim_spirv result name source)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "OPTIONS;DEPENDS")
+  set(file "${CMAKE_CURRENT_BINARY_DIR}/${name}.spv")
+  get_filename_component(source "${source}" ABSOLUTE)
+  add_custom_command(
+    OUTPUT "${file}"
+    COMMAND "${SCRIM_GLSLANG}" --quiet -g0 --target-env vulkan1.1 ${arg_OPTIONS} -o "${file}" "${source}"
+    DEPENDS "${source}" ${arg_DEPENDS}
+    COMMENT "Compiling ${name} to SPIR-V"
+    VERBATIM)
+  set(${result} "${file}" PARENT_SCOPE)
+endfunction()

@@ -24,7 +24,7 @@ enum Feature : std::uint32_t {
     Soft = 1U << 5,
     MaxDistance = 1U << 6,
     Gamma = 1U << 7,
-    Multiply = 1U << 8,  ///< In a step of the schedule: the paint that does nothing else.
+    Multiply = 1U << 8,  ///< In a step that paints: it does nothing else.
     Debug = 1U << 9,
     DepthProbe = 1U << 10,  ///< For a diagnosis: "hidden" is wherever the scene's depth reaches the twin.
 };

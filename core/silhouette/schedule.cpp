@@ -18,7 +18,7 @@ Schedule::Schedule(Extent extent, Features features) {
     add(Kind::Rail, Styles);
     if (extent != Extent::Paint) return;
 
-    add(Kind::Spread, Styles | Soft | MaxDistance | Debug);
+    add(Kind::Spread, Styles | Soft | MaxDistance | Multiply | Debug);
     constexpr Features readByPaint = Styles | Logarithmic | Pattern | Rim | Soft | MaxDistance | Gamma | Debug;
     // Blending has one factor for the target, so a multiplied fill takes a draw of its own, unless the shader blends.
     if ((features & (Multiply | Gamma | Debug)) == Multiply) add(Kind::Paint, readByPaint | Multiply);

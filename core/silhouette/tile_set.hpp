@@ -20,6 +20,7 @@ public:
     bool empty() const { return bounds_.empty(); }
     /// Row by row from the bottom, each a whole number of words, with the leftmost tile in the lowest bit.
     std::span<const std::uint64_t> bits() const { return bits_; }
+    int wordsInRow() const { return wordsInRow_; }
 
     /// Appends disjoint runs, one tile high and at most `longest` wide, that cover the set.
     void appendRuns(std::vector<Rect>& runs, int longest) const;
