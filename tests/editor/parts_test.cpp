@@ -14,6 +14,7 @@
 #include "editor/session/playback.hpp"
 #include "editor/session/preferences.hpp"
 #include "editor/widgets/fonts.hpp"
+#include "io/file.hpp"
 #include "model/load.hpp"
 #include "support/box_model.hpp"
 

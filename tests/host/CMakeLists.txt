@@ -17,4 +17,8 @@ else()
   find_package(GLEW REQUIRED)
   scrim_host(glew_host CONTEXT context_egl.cpp DEFINE HOST_USES_GLEW LIBRARIES GLEW::GLEW OpenGL::OpenGL OpenGL::EGL)
   scrim_host(glad_host CONTEXT context_egl.cpp DEFINE HOST_USES_GLAD LIBRARIES sample_glad OpenGL::EGL)
+  # packaging/ builds and runs this one. The linter needs a target here too.
+  add_library(post_host OBJECT EXCLUDE_FROM_ALL play_post.cpp)
+  scrim_compile_options(post_host)
+  target_link_libraries(post_host PRIVATE scrim::post)
 endif()
