@@ -17,7 +17,8 @@ scrim_library(
   reporter.cpp
   text.cpp
   validate.cpp
-  values.cpp)
+  values.cpp
+  view_checks.cpp)
 target_include_directories(scrim_look PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(scrim_look PUBLIC scrim::json)
 

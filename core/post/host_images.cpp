@@ -6,18 +6,9 @@
 namespace scrim::post {
 namespace {
 
-bool holdsGamma(const gl::HostFramebuffer& framebuffer, Encoding told) {
-    return told == Encoding::Automatic ? !framebuffer.isFloat() : told == Encoding::Gamma;
-}
-
-bool isDepthOfBound(const gl::Api& gl, GLuint framebuffer, GLuint texture) {
-    const auto value = [&](GLenum name) {
-        GLint result = 0;
-        gl.GetFramebufferAttachmentParameteriv(GL_READ_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, name, &result);
-        return static_cast<GLuint>(result);
-    };
-    return framebuffer != 0 && value(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_TEXTURE &&
-           value(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME) == texture;
+bool holdsDepth(const gl::HostFramebuffer& framebuffer, GLuint texture) {
+    return framebuffer.depthValue(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_TEXTURE &&
+           static_cast<GLuint>(framebuffer.depthValue(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME)) == texture;
 }
 
 void copyArea(const gl::HostFramebuffer& from, GLbitfield buffer, const Viewport& area) {
@@ -40,7 +31,7 @@ void HostImages::startFrame(const PostFrame& frame) {
 HostImages::SceneFacts HostImages::askOfScene(const PostFrame& frame) const {
     const gl::HostFramebuffer source(gl_, frame.color, "PostFrame::color");
     const bool floats = source.isFloat();
-    const Storage storage{.gamma = !source.isSrgb() && holdsGamma(source, frame.encoding), .floats = floats};
+    const Storage storage{.gamma = !source.isSrgb() && source.needsEncoding(frame.encoding), .floats = floats};
     if (frame.colorTexture != 0 && frame.colorTexture != source.colorTexture())
         throw gl::Failure("PostFrame::colorTexture is not the texture that PostFrame::color draws into.");
 
@@ -50,7 +41,8 @@ HostImages::SceneFacts HostImages::askOfScene(const PostFrame& frame) const {
     const bool multisampled = source.isMultisampled();
     SceneFacts facts{.storage = storage,
                      .detachable = frame.colorTexture != 0 && !multisampled,
-                     .holdsDepthTexture = frame.depth != 0 && isDepthOfBound(gl_, frame.color, frame.depth)};
+                     .holdsDepthTexture = holdsDepth(source, frame.depth),
+                     .size = source.colorSize()};
     if (!facts.detachable || frame.output == frame.color || unfiltered)
         facts.copyFormat = unfiltered && !multisampled ? gl::formats::halfFloats : format;
     return facts;
@@ -82,13 +74,13 @@ GLuint HostImages::depth(const PostFrame& frame) {
     return depthCopy_.depth();
 }
 
-// ES always encodes what goes into an sRGB format. On the desktop the shader does it, since drivers disagree over
-// whether a window's buffer is such a format.
 Storage HostImages::output(const PostFrame& frame) {
     if (output_) return *output_;
     const gl::HostFramebuffer target(gl_, frame.output, "PostFrame::output");
     const bool floats = target.isFloat();
-    output_ = {.gamma = !(gl_.isEs() && target.isSrgb()) && holdsGamma(target, frame.outputEncoding), .floats = floats};
+    // The shader's encoding is right whether or not a desktop window converts, which drivers have been wrong about.
+    const bool anyWindow = frame.output == 0 && !gl_.isEs() && !floats && frame.outputEncoding == Encoding::Automatic;
+    output_ = {.gamma = target.needsEncoding(frame.outputEncoding) || anyWindow, .floats = floats};
     return *output_;
 }
 

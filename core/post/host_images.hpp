@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <tuple>
 
@@ -37,6 +38,8 @@ public:
     GLuint depth(const PostFrame& frame);
     Storage output(const PostFrame& frame);
 
+    /// Of the scene's target, after scene(); zeros where OpenGL does not tell.
+    std::array<int, 2> sceneSize() const { return scene_ ? scene_->size : std::array<int, 2>{}; }
     std::size_t bytes() const { return colorCopy_.bytes() + depthCopy_.bytes(); }
 
 private:
@@ -44,6 +47,7 @@ private:
         Storage storage;
         bool detachable = false;
         bool holdsDepthTexture = false;
+        std::array<int, 2> size{};
         std::optional<gl::Format> copyFormat;  ///< Nothing if the host's texture is read as it is.
     };
     using Names = std::tuple<unsigned, unsigned, Encoding, unsigned, std::optional<unsigned>, unsigned, Encoding>;

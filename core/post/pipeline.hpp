@@ -26,6 +26,7 @@ public:
     /// Undoes what a host that sets all its own state would not think to.
     void end() const;
 
+    std::array<int, 2> sceneSize() const { return host_.sceneSize(); }
     std::size_t bytes() const;
 
 private:

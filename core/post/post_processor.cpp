@@ -2,7 +2,7 @@
 #include <tuple>
 
 #include "gl/state_guard.hpp"
-#include "look/reporter.hpp"
+#include "look/view_checks.hpp"
 #include "post/pipeline.hpp"
 #include "scrim/post.hpp"
 
@@ -88,6 +88,8 @@ private:
             reporter_.fail("bad-frame", fault);
             return std::nullopt;
         }
+        hadPixels_ = hadPixels_ || hasPixels(frame.viewport);
+        if (!hadPixels_) look::warnOfEmptyViewport(reporter_, frame.projection, frame.pixelRatio);
         if (!hasPixels(frame.viewport)) return std::nullopt;
 
         Look effects = effectsOf(look);
@@ -108,6 +110,8 @@ private:
         if (post::Plan::needsCamera(blur, frame)) {
             if (frame.projection.elements == Matrix().elements)
                 return reporter_.fail("bad-frame", "Depth of field needs PostFrame::projection, which is not set.");
+            if (const char* fault = look::faultOfView(frame.view, frame.projection))
+                return reporter_.fail("bad-frame", fault);
             if (lens.fault()) return reporter_.fail("bad-frame", lens.fault());
         }
         plan.addBlur(blur, frame, lens);
@@ -115,6 +119,7 @@ private:
 
     void finish(const PostFrame& frame, const post::Plan& plan) {
         pipeline_->readScene(frame);
+        look::warnIfOversized(reporter_, frame.viewport, pipeline_->sceneSize()[0], pipeline_->sceneSize()[1]);
         const bool bloom = (plan.features & post::Bloom) != 0 &&
                            attempt(bloomFailedAt_, frame, plan, [&] { pipeline_->spreadLight(frame, plan.features); });
         pipeline_->finish(frame, bloom ? plan.features : plan.features & ~post::Bloom);
@@ -155,6 +160,7 @@ private:
     look::Reporter reporter_;
     Look checked_;
     bool valid_ = true;
+    bool hadPixels_ = false;
     std::optional<gl::Api> gl_;
     std::optional<post::Pipeline> pipeline_;
     std::optional<Demands> blurFailedAt_, bloomFailedAt_, finishFailedAt_;

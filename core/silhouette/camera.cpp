@@ -3,32 +3,10 @@
 #include <cmath>
 #include <limits>
 
+#include "look/view_checks.hpp"
+
 namespace scrim::silhouette {
 namespace {
-
-/// Whether its upper left 3 x 3 turns without stretching or mirroring.
-bool onlyTurns(const Matrix& matrix) {
-    const auto& m = matrix.elements;
-    for (int a = 0; a < 12; a += 4) {
-        for (int b = a; b < 12; b += 4) {
-            const float dot = m[a] * m[b] + m[a + 1] * m[b + 1] + m[a + 2] * m[b + 2];
-            if (std::abs(dot - (a == b ? 1.0F : 0.0F)) > 1e-3F) return false;
-        }
-    }
-    return (m[1] * m[6] - m[2] * m[5]) * m[8] + (m[2] * m[4] - m[0] * m[6]) * m[9] +
-               (m[0] * m[5] - m[1] * m[4]) * m[10] >
-           0;
-}
-
-const char* faultOfView(const Matrix& view, const Matrix& projection) {
-    const auto& m = view.elements;
-    if (!look::isFinite(look::widened(view))) return "The view must be finite.";
-    if (onlyTurns(projection) && projection.elements[15] == 1 && !onlyTurns(view))
-        return "The view and the projection are swapped, or the view has the projection multiplied in.";
-    if (std::abs(m[3]) + std::abs(m[7]) + std::abs(m[11]) + std::abs(m[15] - 1) > 1e-4F)
-        return "The view is transposed, or is no view: its last row is not (0, 0, 0, 1). Give it column by column.";
-    return nullptr;
-}
 
 Matrix withYUp(Matrix projection, const ClipSpace& clip) {
     for (int column = 0; clip.yDown && column < 4; ++column) projection.elements[column * 4 + 1] *= -1;
@@ -46,7 +24,7 @@ Camera::Camera(const Frame& frame, const ClipSpace& clip)
     : lens_(withYUp(frame.projection, clip), frame.viewport, depthIn(frame.depthConvention, clip)),
       viewProjection_(look::product(look::widened(withYUp(frame.projection, clip)), look::widened(frame.view))),
       viewport_{0, 0, frame.viewport.width, frame.viewport.height},
-      fault_(faultOfView(frame.view, frame.projection)) {
+      fault_(look::faultOfView(frame.view, frame.projection)) {
     if (!fault_) fault_ = lens_.fault();
 }
 

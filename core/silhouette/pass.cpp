@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "look/validate.hpp"
+#include "look/view_checks.hpp"
 #include "silhouette/warnings.hpp"
 
 namespace scrim::silhouette {
@@ -85,7 +86,8 @@ Twins Pass::begin(const Look& look, const Frame& frame) {
         return {};
     }
     hadPixels_ = hadPixels_ || hasPixels;
-    if (!hadPixels_) warnAboutEmptyViewport(reporter_, frame);
+    if (!hadPixels_ && !frame.characters.empty())
+        look::warnOfEmptyViewport(reporter_, frame.projection, frame.pixelRatio);
 
     adopt(look.characterSilhouette, hasPixels ? frame.pixelRatio : 1);
     roster_.update(frame, palette_);
@@ -122,7 +124,7 @@ void Pass::start(const Frame& frame, Features features, bool mustPrepare) {
         // A menu's frame may well have no depth.
         if (plan.anyoneOnScreen()) throw;
     }
-    warnAboutTargets(reporter_, frame, targets);
+    look::warnIfOversized(reporter_, frame.viewport, targets.width, targets.height);
     if (mustPrepare) {
         backend_->prepare({Schedule::Extent::Paint, features | featuresOf(targets)});
         prepared_ = {frame.encoding, features};

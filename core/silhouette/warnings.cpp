@@ -1,7 +1,5 @@
 #include "silhouette/warnings.hpp"
 
-#include "look/lens.hpp"
-
 namespace scrim::silhouette {
 namespace {
 
@@ -47,23 +45,6 @@ void warnAboutCharacters(look::Reporter& reporter, const Frame& frame, const Ros
         for (const float part : {character.tint.red, character.tint.green, character.tint.blue})
             warnIfHeld(reporter, "tint", part, brightestTint);
     }
-}
-
-// A minimised window has no aspect, so its projection or its pixel ratio is seldom finite.
-void warnAboutEmptyViewport(look::Reporter& reporter, const Frame& frame) {
-    if (frame.characters.empty() || !(frame.pixelRatio > 0) || !look::isFinite(look::widened(frame.projection))) return;
-    reporter.log(Severity::Warning, "empty-viewport", {},
-                 [] { return "The frame's viewport is empty, so nothing is drawn. Set it as the scene's was."; });
-}
-
-void warnAboutTargets(look::Reporter& reporter, const Frame& frame, const Targets& targets) {
-    const int right = frame.viewport.x + frame.viewport.width, top = frame.viewport.y + frame.viewport.height;
-    if (targets.width == 0 || (right <= targets.width && top <= targets.height)) return;
-    reporter.log(Severity::Warning, "oversized-viewport", {}, [&] {
-        return "The frame's viewport reaches to " + std::to_string(right) + " x " + std::to_string(top) +
-               ", but its targets are only " + std::to_string(targets.width) + " x " + std::to_string(targets.height) +
-               ".";
-    });
 }
 
 }  // namespace scrim::silhouette

@@ -9,8 +9,5 @@ namespace scrim::silhouette {
 
 /// After the roster has taken the frame.
 void warnAboutCharacters(look::Reporter& reporter, const Frame& frame, const Roster& roster);
-/// For a pass that has only ever had empty viewports.
-void warnAboutEmptyViewport(look::Reporter& reporter, const Frame& frame);
-void warnAboutTargets(look::Reporter& reporter, const Frame& frame, const Targets& targets);
 
 }  // namespace scrim::silhouette

@@ -36,6 +36,7 @@ TEST_F(PostErrors, EachMistakeInAFrameIsNamed) {
         {[](PostFrame& frame) { frame.blurQuality = 0; }, "bad-frame", "blurQuality"},
         {[](PostFrame& frame) { frame.projection = {}; }, "bad-frame", "not set"},
         {[&](PostFrame& frame) { frame.projection = &transposed[0].x; }, "bad-frame", "transposed"},
+        {[](PostFrame& frame) { frame.view = frame.projection; }, "bad-frame", "is no view"},
         {[](PostFrame& frame) { frame.depthConvention.reversed = true; }, "bad-frame", "reversed"},
         {[](PostFrame& frame) { frame.color = 999; }, "gl-failure", "PostFrame::color "},
         {[](PostFrame& frame) { frame.output = 999; }, "gl-failure", "PostFrame::output"},
@@ -90,6 +91,21 @@ TEST_F(PostErrors, WithPostProcessingOffTheGameIsToldOnceToCallThePass) {
     ASSERT_EQ(logged.size(), 1U);
     EXPECT_EQ(logged[0].code, "no-stack");
     EXPECT_EQ(logged[0].severity, Severity::Warning);
+}
+
+TEST_F(PostErrors, AnUnsetOrOversizedViewportIsWarnedOfButAWindowThatIsMinimisedIsNot) {
+    PostProcessor post = make(Mode::Development), another = make(Mode::Development);
+    PostFrame frame = game.frame();
+    another.draw({}, frame);
+    frame.viewport = {};
+    another.draw({}, frame);
+    EXPECT_TRUE(logged.empty());
+    post.draw({}, frame);
+    frame.viewport = {0, 0, 192, 128};
+    for (int i = 0; i < 2; ++i) post.draw({}, frame);
+    ASSERT_EQ(logged.size(), 2U);
+    EXPECT_EQ(logged[0].code, "empty-viewport");
+    EXPECT_EQ(logged[1].code, "oversized-viewport");
 }
 
 TEST_F(PostErrors, AMissingLoaderOrContextIsNamed) {

@@ -33,6 +33,7 @@ struct Pixels {
 
 struct GameOptions {
     bool es = false;
+    bool compatibility = false;
     gl::Format format = gl::formats::halfFloats;
     gl::Format outputFormat = gl::formats::bytes;
     int samples = 0;      ///< Above 0, colour and depth are renderbuffers.

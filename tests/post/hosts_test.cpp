@@ -74,6 +74,19 @@ TEST(PostHosts, AWindowIsBlurredByItsOwnDepth) {
     }
 }
 
+TEST(PostHosts, ACompatibilityContextsAlphaTestCutsNothing) {
+    constexpr GLenum alphaTest = 0x0bc0;
+    Game game({.compatibility = true});
+    const Pixels expected = game.render(richLook());
+    PostProcessor post({.loadGl = getProcAddress});
+    game.drawScene();
+    game.gl.Enable(alphaTest);
+    reinterpret_cast<void (*)(GLenum, float)>(getProcAddress("glAlphaFunc"))(GL_NEVER, 0);
+    post.draw(richLook(), game.frame());
+    EXPECT_TRUE(game.gl.IsEnabled(alphaTest));
+    EXPECT_EQ(game.read().differenceFrom(expected), 0);
+}
+
 TEST(PostHosts, NothingOutsideTheViewportIsWritten) {
     Game game({.viewport = inset});
     game.gl.BindFramebuffer(GL_FRAMEBUFFER, game.output);
