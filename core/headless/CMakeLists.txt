@@ -6,3 +6,8 @@ else()
   scrim_internal_library(headless context_egl.cpp)
   target_link_libraries(scrim_headless PRIVATE OpenGL::EGL)
 endif()
+
+if(TARGET scrim::vulkan)
+  scrim_internal_library(headless_vulkan vulkan_device.cpp vulkan_drawing.cpp vulkan_memory.cpp)
+  target_link_libraries(scrim_headless_vulkan PUBLIC scrim::vulkan PRIVATE ${CMAKE_DL_LIBS})
+endif()
