@@ -17,11 +17,10 @@ scrim_stripped_program(host_without_scrim "${host}/main.cpp" play_without_scrim.
 scrim_stripped_program(host_with_scrim "${host}/main.cpp" "${host}/play.cpp")
 target_link_libraries(host_with_scrim PRIVATE scrim::silhouette)
 scrim_stripped_program(host_with_all_of_scrim "${host}/main.cpp" "${host}/play.cpp")
-target_link_libraries(host_with_all_of_scrim PRIVATE -Wl,--whole-archive scrim::silhouette scrim::silhouette_core scrim::gl scrim::look
-                                                     scrim::json -Wl,--no-whole-archive)
+set(runtime scrim::silhouette scrim::silhouette_core scrim::gl scrim::look scrim::json)
+target_link_libraries(host_with_all_of_scrim PRIVATE -Wl,--whole-archive ${runtime} -Wl,--no-whole-archive)
 scrim_stripped_program(host_with_post_too "${host}/main.cpp" "${host}/play.cpp")
-target_link_libraries(host_with_post_too PRIVATE -Wl,--whole-archive scrim::post scrim::silhouette scrim::gl scrim::look
-                                                 scrim::json -Wl,--no-whole-archive)
+target_link_libraries(host_with_post_too PRIVATE -Wl,--whole-archive scrim::post ${runtime} -Wl,--no-whole-archive)
 
 scrim_stripped_program(runtime_bench counters.cpp main.cpp ../../support/allocations.cpp)
 target_include_directories(runtime_bench PRIVATE "${PROJECT_SOURCE_DIR}/tests")
