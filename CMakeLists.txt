@@ -27,6 +27,7 @@ add_subdirectory(core/silhouette)
 add_subdirectory(core/silhouette_gl)
 add_subdirectory(core/silhouette_vulkan)
 add_subdirectory(core/post)
+add_subdirectory(core/c)
 
 if(SCRIM_BUILD_TOOLS)
   include(core/cmake/dependencies.cmake)

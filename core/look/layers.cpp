@@ -145,8 +145,7 @@ private:
         const Field* field = section.find(key);
         Reading reading;
         if (group != nullptr && (field != nullptr ? !field->perGroup : json::sameKey(key, groupsKey))) {
-            reading.problem = {Severity::Error, "not-per-group",
-                               "A group cannot override this. Set it in \"characterSilhouette\" itself."};
+            reading.problem = notPerGroup();
         } else if (field == nullptr) {
             reading.problem = {Severity::Warning, "unknown-key",
                                concat({"This key is unknown, and is ignored. ", hintForUnknownKey(section, key)})};
@@ -177,6 +176,11 @@ Look flatten(std::span<Layer> chain) {
 Problem tooManyGroups() {
     return {Severity::Error, "too-many-groups",
             concat({"A look can have at most ", std::to_string(maxSilhouetteGroups), " groups."}), groupPath({})};
+}
+
+Problem notPerGroup() {
+    return {Severity::Error, "not-per-group",
+            "A group cannot override this. Set it in \"characterSilhouette\" itself."};
 }
 
 Problem invalidGroupName() {

@@ -21,6 +21,7 @@ struct Layer {
 Look flatten(std::span<Layer> chain);
 
 Problem tooManyGroups();
+Problem notPerGroup();
 Problem invalidGroupName();
 
 }  // namespace scrim::look
