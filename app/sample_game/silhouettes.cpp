@@ -29,9 +29,13 @@ Silhouettes::Silhouettes(GLADloadfunc loadGl, const scrim::Log& log)
 void Silhouettes::draw(const Renderer& renderer, const World& world, const Looks& looks, const View& view,
                        float pixelRatio, float seconds) {
     characters_.clear();
-    for (const Actor& actor : world.actors()) {
-        characters_.push_back({.id = actor.id, .bounds = boundsOf(actor), .group = groupOf(actor.figure)});
-    }
+    for (const Actor& actor : world.actors()) characters_.push_back({.id = actor.id, .bounds = boundsOf(actor)});
+    // The pass warns of a group that a look lacks, and a look with none has no use for them.
+    const auto sortIntoGroups = [&](const scrim::Look& look) {
+        const bool grouped = look.characterSilhouette && !look.characterSilhouette->groups.empty();
+        for (std::size_t i = 0; i < characters_.size(); ++i)
+            characters_[i].group = grouped ? groupOf(world.actors()[i].figure) : "";
+    };
     scrim::Frame frame{.color = renderer.scene().framebuffer(),
                        .depth = renderer.scene().depth(),
                        .viewport = {view.area.x, view.area.y, view.area.z, view.area.w},
@@ -49,11 +53,16 @@ void Silhouettes::draw(const Renderer& renderer, const World& world, const Looks
             renderer.drawTwin(world.actors()[twin.index], view, twin.code);
         }
     };
+    sortIntoGroups(looks.current());
     friends_.draw(looks.current(), frame, drawTwin);
 
     frame.strength = world.xrayStrength();
     // With nobody listed the pass draws nothing, yet it compiles its programs before the key is first held.
-    if (frame.strength == 0) frame.characters = {};
+    if (frame.strength == 0) {
+        frame.characters = {};
+        frame.viewTarget.reset();
+    }
+    sortIntoGroups(looks.xray());
     xray_.draw(looks.xray(), frame, drawTwin);
 }
 
