@@ -96,7 +96,7 @@ struct Look {
     ToneMapping toneMapping = ToneMapping::None;
     /// Smooths edges in the finished picture.
     bool antiAliasing = false;
-    /// Off, the look mounts no stack: the host draws the silhouette from its own, before its tone mapping.
+    /// Off, the look has no post effects, and the host calls the silhouette pass itself, before its tone mapping.
     bool postProcessing = true;
 
     bool operator==(const Look&) const = default;
