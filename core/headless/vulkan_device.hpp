@@ -16,15 +16,15 @@
     X(CmdDrawIndexed) X(CmdEndRenderPass) X(CmdExecuteCommands) X(CmdPipelineBarrier) X(CmdPushConstants) \
     X(CmdResetQueryPool) X(CmdResolveImage) X(CmdSetScissor) X(CmdSetViewport) X(CmdWriteTimestamp) X(CreateBuffer) \
     X(CreateCommandPool) X(CreateDescriptorPool) X(CreateDescriptorSetLayout) X(CreateDevice) X(CreateFence) \
-    X(CreateFramebuffer) X(CreateGraphicsPipelines) X(CreateImage) X(CreateImageView) X(CreatePipelineLayout) \
-    X(CreateQueryPool) X(CreateRenderPass) X(CreateSampler) X(CreateShaderModule) X(DestroyBuffer) \
-    X(DestroyCommandPool) X(DestroyDescriptorPool) X(DestroyDescriptorSetLayout) X(DestroyDevice) X(DestroyFence) \
-    X(DestroyFramebuffer) X(DestroyImage) X(DestroyImageView) X(DestroyInstance) X(DestroyPipeline) \
-    X(DestroyPipelineLayout) X(DestroyQueryPool) X(DestroyRenderPass) X(DestroySampler) X(DestroyShaderModule) \
-    X(DeviceWaitIdle) X(EndCommandBuffer) X(EnumeratePhysicalDevices) X(FreeMemory) X(GetBufferMemoryRequirements) \
-    X(GetDeviceQueue) X(GetImageMemoryRequirements) X(GetPhysicalDeviceMemoryProperties) \
-    X(GetPhysicalDeviceProperties) X(GetPhysicalDeviceQueueFamilyProperties) X(GetQueryPoolResults) X(MapMemory) \
-    X(QueueSubmit) X(ResetFences) X(UpdateDescriptorSets) X(WaitForFences)
+    X(CreateFramebuffer) X(CreateGraphicsPipelines) X(CreateImage) X(CreateImageView) X(CreatePipelineCache) \
+    X(CreatePipelineLayout) X(CreateQueryPool) X(CreateRenderPass) X(CreateSampler) X(CreateShaderModule) \
+    X(DestroyBuffer) X(DestroyCommandPool) X(DestroyDescriptorPool) X(DestroyDescriptorSetLayout) X(DestroyDevice) \
+    X(DestroyFence) X(DestroyFramebuffer) X(DestroyImage) X(DestroyImageView) X(DestroyInstance) X(DestroyPipeline) \
+    X(DestroyPipelineCache) X(DestroyPipelineLayout) X(DestroyQueryPool) X(DestroyRenderPass) X(DestroySampler) \
+    X(DestroyShaderModule) X(DeviceWaitIdle) X(EndCommandBuffer) X(EnumeratePhysicalDevices) X(FreeMemory) \
+    X(GetBufferMemoryRequirements) X(GetDeviceQueue) X(GetImageMemoryRequirements) \
+    X(GetPhysicalDeviceMemoryProperties) X(GetPhysicalDeviceProperties) X(GetPhysicalDeviceQueueFamilyProperties) \
+    X(GetQueryPoolResults) X(MapMemory) X(QueueSubmit) X(ResetFences) X(UpdateDescriptorSets) X(WaitForFences)
 // clang-format on
 
 namespace scrim::headless::vulkan {

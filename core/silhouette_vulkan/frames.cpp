@@ -12,6 +12,8 @@ constexpr std::size_t aligned(std::size_t bytes) {
     return (bytes + 255) / 256 * 256;
 }
 
+constexpr std::size_t mostRounds = 2;
+
 // A round's upload: the frame's block, the slots' block, and then the header, the records and the reach.
 constexpr std::size_t slotBlockStart = aligned(sizeof(FrameConstants));
 constexpr std::size_t headerStart = slotBlockStart + slotBlockBytes;
@@ -32,7 +34,7 @@ std::byte* put(std::byte* place, std::span<Item> items) {
 void FrameInFlight::start(const Plan& plan) {
     number_ = 0;
     const Round& round = plan.rounds.front();
-    if (const std::size_t room = sets_.size() * roomFor(round); uploads_.size() < room) {
+    if (const std::size_t room = mostRounds * roomFor(round); uploads_.size() < room) {
         uploads_ = Buffer(*device_, room, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT,
                           Memory::Use::CpuWrites);
     }
@@ -68,10 +70,11 @@ VkDescriptorSet FrameInFlight::bind(const Plan& plan, const Round& round, VkBuff
         images = {sampled(given.mask->owners()), sampled(given.mask->depth()), given.sceneDepth,
                   sampled(given.targetCopy ? *given.targetCopy : given.mask->depth())};
     }
+    const VkDescriptorSet set = given.mask ? sets_.at(index) : sets_.back();
     std::array<VkWriteDescriptorSet, BindingCount> writes{};
     for (std::uint32_t binding = 0; binding < BindingCount; ++binding) {
         writes[binding] = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
-                           .dstSet = sets_.at(index),
+                           .dstSet = set,
                            .dstBinding = binding,
                            .descriptorCount = 1,
                            .descriptorType = typeOf(binding),
@@ -79,7 +82,7 @@ VkDescriptorSet FrameInFlight::bind(const Plan& plan, const Round& round, VkBuff
                            .pBufferInfo = binding < MaskBinding ? &buffers[binding] : nullptr};
     }
     device_->UpdateDescriptorSets(device_->handle, given.mask ? BindingCount : MaskBinding, writes.data(), 0, nullptr);
-    return sets_[index];
+    return set;
 }
 
 std::span<const RailRecord> FrameInFlight::rails() const {
@@ -88,17 +91,19 @@ std::span<const RailRecord> FrameInFlight::rails() const {
 
 Frames::Frames(const Device& device, VkDescriptorSetLayout layout) {
     const auto count = static_cast<std::uint32_t>(device.options.framesInFlight + 1);
+    constexpr std::uint32_t each = std::tuple_size_v<FrameInFlight::Sets>;
     std::array<VkDescriptorPoolSize, BindingCount> sizes{};
-    for (std::uint32_t binding = 0; binding < BindingCount; ++binding) sizes[binding] = {typeOf(binding), 2 * count};
+    for (std::uint32_t binding = 0; binding < BindingCount; ++binding) sizes[binding] = {typeOf(binding), each * count};
     pool_ = {device, VkDescriptorPoolCreateInfo{.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
-                                                .maxSets = 2 * count,
+                                                .maxSets = each * count,
                                                 .poolSizeCount = BindingCount,
                                                 .pPoolSizes = sizes.data()}};
-    const std::array layouts{layout, layout};
-    const VkDescriptorSetAllocateInfo info{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, pool_, 2,
+    std::array<VkDescriptorSetLayout, each> layouts{};
+    layouts.fill(layout);
+    const VkDescriptorSetAllocateInfo info{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, pool_, each,
                                            layouts.data()};
     while (frames_.size() < count) {
-        std::array<VkDescriptorSet, 2> sets{};
+        FrameInFlight::Sets sets{};
         check(device.AllocateDescriptorSets(device.handle, &info, sets.data()), "descriptor sets");
         frames_.emplace_back(device, sets);
     }

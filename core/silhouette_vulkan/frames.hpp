@@ -17,8 +17,11 @@ public:
         VkDescriptorImageInfo sceneDepth{};
     };
 
-    /// A descriptor set for each round.
-    FrameInFlight(const Device& device, std::array<VkDescriptorSet, 2> sets) : device_(&device), sets_(sets) {}
+    /// One for each round, and one that never names an image, for a round that has none: binding a set with a destroyed
+    /// image in it is legal while no shader uses that, but crashes lavapipe.
+    using Sets = std::array<VkDescriptorSet, 3>;
+
+    FrameInFlight(const Device& device, const Sets& sets) : device_(&device), sets_(sets) {}
 
     /// Makes room for the plan.
     void start(const Plan& plan);
@@ -37,7 +40,7 @@ public:
 
 private:
     const Device* device_;
-    std::array<VkDescriptorSet, 2> sets_;
+    Sets sets_;
     Buffer uploads_, rails_;
     std::uint64_t number_ = 0;
 };

@@ -23,10 +23,12 @@ std::string sizeOf(std::int64_t width, std::int64_t height) {
 }
 
 /// Checks what both images must be. `own` are the layouts that suit its kind alone.
-void checkImage(const VulkanImage& image, const std::string& name, std::initializer_list<VkImageLayout> own) {
+void checkImage(const VulkanImage& image, const std::string& name, VkSampleCountFlags sampleCounts,
+                std::initializer_list<VkImageLayout> own) {
     if (!image.image) refuse("The " + name + " image is null.");
-    if (!std::has_single_bit(static_cast<unsigned>(image.samples)))
-        refuse("The " + name + " image's samples is " + std::to_string(image.samples) + ", which is no sample count.");
+    if (!std::has_single_bit(static_cast<unsigned>(image.samples)) || (image.samples & sampleCounts) == 0)
+        refuse("The " + name + " image's samples is " + std::to_string(image.samples) +
+               ", which is no sample count that the device can use it with.");
     if (isOneOf(image.layout, own) ||
         isOneOf(image.layout, {VK_IMAGE_LAYOUT_GENERAL, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL,
                                VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
@@ -66,7 +68,8 @@ bool HostImages::supports(VkFormat format, VkFormatFeatureFlags features) const 
 
 void HostImages::checkColor() {
     const VulkanImage& image = images_.color;
-    checkImage(image, "colour", {VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR});
+    checkImage(image, "colour", device_->limits.framebufferColorSampleCounts,
+               {VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR});
     srgbFormat_ =
         isOneOf(image.format, {VK_FORMAT_R8G8B8A8_SRGB, VK_FORMAT_B8G8R8A8_SRGB, VK_FORMAT_A8B8G8R8_SRGB_PACK32});
     linearFormat_ = srgbFormat_ || isOneOf(image.format, {VK_FORMAT_R16G16B16A16_SFLOAT, VK_FORMAT_R32G32B32A32_SFLOAT,
@@ -86,7 +89,7 @@ void HostImages::checkColor() {
 
 void HostImages::checkDepth() {
     const VulkanImage& image = images_.depth;
-    checkImage(image, "depth",
+    checkImage(image, "depth", device_->limits.sampledImageDepthSampleCounts,
                {VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL, VK_IMAGE_LAYOUT_DEPTH_STENCIL_READ_ONLY_OPTIMAL,
                 VK_IMAGE_LAYOUT_DEPTH_ATTACHMENT_OPTIMAL, VK_IMAGE_LAYOUT_DEPTH_READ_ONLY_OPTIMAL,
                 VK_IMAGE_LAYOUT_DEPTH_ATTACHMENT_STENCIL_READ_ONLY_OPTIMAL,

@@ -28,6 +28,10 @@ glm::mat4 Rig::projection(glm::vec2 jitter) const {
     return glm::scale(remap * matrix, {1, 1, options_.leftHanded ? -1 : 1});
 }
 
+glm::mat4 Rig::clipFromView() const {
+    return glm::scale(glm::mat4(1), {1, options_.yDown ? -1 : 1, 1}) * projection(options_.jitter);
+}
+
 glm::mat4 Rig::view() const {
     return options_.turned ? glm::lookAt(glm::vec3(4, 6, 9), glm::vec3(1, 0, -2), glm::vec3(0, 1, 0)) : glm::mat4(1);
 }
@@ -78,7 +82,7 @@ Frame Rig::describe(const Scene& scene) {
         .depthConvention = options_.convention,
         .viewport = {options_.origin.x, options_.origin.y, options_.width, options_.height},
         .view = &view()[0][0],
-        .projection = &projection(options_.jitter)[0][0],
+        .projection = &clipFromView()[0][0],
         .pixelRatio = scene.pixelRatio,
         .deltaSeconds = scene.deltaSeconds,
         .strength = scene.strength,

@@ -22,6 +22,7 @@ struct HostOptions {
     int samples = 0;
     DepthConvention convention;
     bool orthographic = false, infinite = false, offCentre = false, leftHanded = false;
+    bool yDown = false;   ///< In clip space.
     glm::vec2 jitter{0};  ///< Pixels.
     bool turned = true;   ///< The camera is not at the origin.
     std::optional<int> clipBelowRow;
@@ -50,6 +51,8 @@ public:
 
 protected:
     glm::mat4 projection(glm::vec2 jitter) const;
+    /// As the scene is drawn and the pass is told.
+    glm::mat4 clipFromView() const;
     glm::mat4 view() const;
     std::array<glm::vec3, 4> cornersOf(const Card& card) const;
 
