@@ -5,7 +5,6 @@
 #include <memory>
 #include <utility>
 
-#include "analysis/selection.hpp"
 #include "cli/outputs.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
@@ -121,16 +120,16 @@ std::vector<Option> playbackOptions(PlaybackArguments& arguments, const std::str
 Playback loadPlayback(const PlaybackArguments& arguments, const std::vector<io::UsedFile>& outputs,
                       DefaultTime defaultTime) {
     // What is quick to refuse comes before the models.
-    requireInRange("--capacity", arguments.capacity.value_or(1), 1, 4096);
+    requireInRange("--capacity", arguments.capacity.value_or(1), 1, maxCapacity);
     analysis::Playthrough playthrough{.frames = framesOf(arguments.time.value_or(0), arguments.fps),
-                                      .settings = settingsOf(arguments)};
+                                      .settings = settingsOf(arguments),
+                                      .capacity = arguments.capacity};
     io::checkOutputs(
         outputs,
         {{arguments.stage, "the stage"}, {arguments.level, "the level"}, {arguments.character, "the character"}});
     Look look;
     if (!arguments.look.empty()) look = loadPlaybackLook(arguments.look, outputs);
     playthrough.scene = std::make_shared<const stage::Scene>(sceneOf(arguments));
-    playthrough.capacity = arguments.capacity.value_or(analysis::capacityFor(playthrough.scene->stage()));
     io::checkOutputs(outputs, filesOf(*playthrough.scene));
     const std::string& named = playthrough.scene->stage().look;
     const std::filesystem::path ofStage = io::pathFromUtf8(named.empty() ? "diorama" : named);

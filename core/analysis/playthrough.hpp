@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "analysis/rail_track.hpp"
 #include "render/settings.hpp"
@@ -13,7 +14,7 @@ struct Playthrough {
     std::shared_ptr<const stage::Scene> scene;
     Frames frames;
     render::Settings settings;
-    int capacity = 32;  ///< As render::Canvas takes it.
+    std::optional<int> capacity;  ///< As render::Canvas takes it.
 
     stage::Snapshot snapshotAt(int frame) const {
         const double time = frames.timeOf(frame);

@@ -1,8 +1,5 @@
 #include "analysis/selection.hpp"
 
-#include <algorithm>
-#include <bit>
-
 #include "stage/scene.hpp"
 
 namespace scrim::analysis {
@@ -34,10 +31,6 @@ void setForGroup(look::Preset& preset, const std::string& group, std::string_vie
     look::Preset tried = preset;
     tried.set(shared, value);
     preset.set(look::valueOf(tried.resolve().look, own) == value ? shared : own, value);
-}
-
-int capacityFor(const stage::Stage& stage) {
-    return static_cast<int>(std::clamp<std::size_t>(std::bit_ceil(stage.characters.size()), 32, 4096));
 }
 
 }  // namespace scrim::analysis

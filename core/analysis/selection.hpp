@@ -41,9 +41,6 @@ constexpr stage::ItemRef characterOf(std::uint64_t id) {
 /// group. Without a group, in the section.
 void setForGroup(look::Preset& preset, const std::string& group, std::string_view field, look::FieldValue value);
 
-/// For a render::Canvas that tells all the stage's characters apart, as far as one can.
-int capacityFor(const stage::Stage& stage);
-
 using silhouette::hasFill;
 using silhouette::hasOutline;
 using silhouette::ignoresRail;

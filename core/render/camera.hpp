@@ -50,6 +50,18 @@ struct Camera {
     /// Holds every pixel that something inside the box could touch.
     PixelBox pixelsOf(const model::Bounds& box) const;
 
+    /// A scrim::Frame or a scrim::PostFrame of what this camera drew into those targets. It points into the camera.
+    template <class RuntimeFrame>
+    RuntimeFrame describe(unsigned framebuffer, unsigned depthTexture) const {
+        return {.color = framebuffer,
+                .depth = depthTexture,
+                .depthConvention = depthConvention,
+                .viewport = {0, 0, size.x, size.y},
+                .view = &view[0].x,
+                .projection = &projection[0].x,
+                .pixelRatio = pixelRatio};
+    }
+
     stage::View source;
     glm::vec3 origin;  ///< In the world.
     DepthConvention depthConvention;

@@ -61,7 +61,7 @@ model::Image readImage(const gl::Api& gl, const gl::Target& target) {
 
 class Canvas::Implementation {
 public:
-    Implementation(Device& shared, int capacity)
+    Implementation(Device& shared, std::optional<int> capacity)
         : device(shared),
           scene(shared),
           silhouette(shared, capacity),
@@ -95,7 +95,7 @@ public:
     glm::ivec2 pictureSize{0};
 };
 
-Canvas::Canvas(Renderer& renderer, int capacity)
+Canvas::Canvas(Renderer& renderer, std::optional<int> capacity)
     : implementation_(std::make_unique<Implementation>(*renderer.device_, capacity)) {}
 Canvas::~Canvas() = default;
 Canvas::Canvas(Canvas&&) noexcept = default;
@@ -112,17 +112,11 @@ void Canvas::draw(const stage::Snapshot& world, const Look& look, const Settings
 
     self.scene.draw(self.list, camera, look, budget);
     const glm::vec3 focus = focusPointOf(snapshot, camera);
-    const PostFrame frame{.color = color.framebuffer(),
-                          .colorTexture = color.color(),
-                          .depth = depth.depth(),
-                          .depthConvention = camera.depthConvention,
-                          .viewport = {0, 0, camera.size.x, camera.size.y},
-                          .view = &camera.view[0].x,
-                          .projection = &camera.projection[0].x,
-                          .pixelRatio = camera.pixelRatio,
-                          .focusPoint = std::array{focus.x, focus.y, focus.z},
-                          .blurQuality = budget.blurQuality > 0 ? budget.blurQuality : 1,
-                          .output = self.display.begin(camera)};
+    auto frame = camera.describe<PostFrame>(color.framebuffer(), depth.depth());
+    frame.colorTexture = color.color();
+    frame.focusPoint = {focus.x, focus.y, focus.z};
+    frame.blurQuality = budget.blurQuality > 0 ? budget.blurQuality : 1;
+    frame.output = self.display.begin(camera);
     self.post.draw(postEffectsOf(look, settings), frame, [&, &snapshot = snapshot, &camera = camera] {
         self.silhouette.draw(snapshot, self.list, camera, look, settings, &color, depth);
     });

@@ -77,8 +77,8 @@ struct Pick {
 /// take a canvas of their own. It allocates only what the calls made on it need.
 class Canvas {
 public:
-    /// `capacity` is how many selected characters are told apart.
-    explicit Canvas(Renderer& renderer, int capacity = 32);
+    /// `capacity` is how many selected characters are told apart. Left out, it grows to what is selected.
+    explicit Canvas(Renderer& renderer, std::optional<int> capacity = std::nullopt);
     ~Canvas();
     Canvas(Canvas&&) noexcept;
     Canvas& operator=(Canvas&&) noexcept;

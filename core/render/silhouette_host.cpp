@@ -47,27 +47,19 @@ std::optional<float> GpuTimer::latestMilliseconds(const gl::Api& gl) {
     return latest_;
 }
 
-SilhouetteHost::SilhouetteHost(Device& device, int capacity)
+SilhouetteHost::SilhouetteHost(Device& device, std::optional<int> capacity)
     : device_(device), pass_({.loadGl = device.loadGl, .capacity = capacity, .log = device.log}) {}
 
 void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
                           const Settings& settings, const gl::Target* color, const gl::Target& depth) {
     gather(snapshot, list, look);
-    const Frame frame{
-        .color = (color ? *color : depth).framebuffer(),
-        .depth = depth.depth(),
-        .depthConvention = camera.depthConvention,
-        .viewport = {0, 0, camera.size.x, camera.size.y},
-        .view = &camera.view[0].x,
-        .projection = &camera.projection[0].x,
-        .pixelRatio = camera.pixelRatio,
-        .deltaSeconds = settings.deltaSeconds,
-        .strength = color ? settings.strength : 0,
-        .viewTarget = snapshot.viewTarget,
-        .characters = characters_,
-        .blockers = blockers_,
-        .debugView = color ? settings.debugView : DebugView::None,
-    };
+    auto frame = camera.describe<Frame>((color ? *color : depth).framebuffer(), depth.depth());
+    frame.deltaSeconds = settings.deltaSeconds;
+    frame.strength = color ? settings.strength : 0;
+    frame.viewTarget = snapshot.viewTarget;
+    frame.characters = characters_;
+    frame.blockers = blockers_;
+    frame.debugView = color ? settings.debugView : DebugView::None;
     restored_.reset();
     if (color) timer_.start(device_.gl);
     pass_.draw(look, frame, [&](const Twin& twin) { drawTwin(twin, list, camera); });

@@ -28,7 +28,7 @@ private:
 /// Plays a game's part toward the runtime's pass: lists the characters and blockers, and draws their twins.
 class SilhouetteHost {
 public:
-    SilhouetteHost(Device& device, int capacity);
+    SilhouetteHost(Device& device, std::optional<int> capacity);
 
     /// Without a `color` it only steps the rails.
     void draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,

@@ -22,8 +22,7 @@ LiveRails::LiveRails(const Document& document, Preview& preview)
 analysis::Playthrough LiveRails::wantedPlaythrough() const {
     return {document_.sharedScene(),
             {std::min<double>(document_.scene().duration(), longestSeconds), Playback::framesPerSecond},
-            preview_.settings(),
-            analysis::capacityFor(document_.stage())};
+            preview_.settings()};
 }
 
 bool LiveRails::isExact() const {

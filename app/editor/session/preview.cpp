@@ -65,11 +65,6 @@ void Preview::followScene() {
     scene_ = document_.sharedScene();
     playback.duration = scene_->duration();
     playback.time = std::min(playback.time, playback.duration);
-    const int needed = analysis::capacityFor(scene_->stage());
-    if (needed <= capacity_) return;
-    capacity_ = needed;
-    main_.canvas.emplace(renderer, capacity_);
-    compared_.canvas.reset();
 }
 
 void Preview::setRoom(glm::ivec2 size, float density) {
@@ -189,7 +184,7 @@ void Preview::draw(float scale, float deltaSeconds) {
     ++picturesDrawn_;
 
     if (comparison.isOn()) {
-        if (!compared_.canvas) compared_.canvas.emplace(renderer, capacity_);
+        if (!compared_.canvas) compared_.canvas.emplace(renderer);
         drawSide(compared_, comparison.look(), wanted);
     } else {
         compared_.canvas.reset();

@@ -130,7 +130,6 @@ private:
     Document::Revisions followed_;
     Side main_;
     Side compared_;
-    int capacity_ = 32;
     std::shared_ptr<const stage::Scene> scene_;
     glm::ivec2 room_{1280, 720};
     float density_ = 1;

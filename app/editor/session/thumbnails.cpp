@@ -5,12 +5,9 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "analysis/selection.hpp"
-
 namespace scrim::editor {
 
-Thumbnails::Thumbnails(const gl::Api& gl, render::Renderer& renderer)
-    : gl_(gl), renderer_(renderer), canvas_(renderer, capacity_) {}
+Thumbnails::Thumbnails(const gl::Api& gl, render::Renderer& renderer) : gl_(gl), canvas_(renderer) {}
 
 bool Thumbnails::refresh(const std::string& name, const Look& look, const Moment& moment) {
     if (!thumbnails_.contains(name)) thumbnails_.emplace(name, Thumbnail{Picture(gl_), {}, {}});
@@ -19,11 +16,6 @@ bool Thumbnails::refresh(const std::string& name, const Look& look, const Moment
     // Before drawing, so that a picture that fails is not tried over and over.
     thumbnail.moment = moment;
     thumbnail.look = look;
-
-    if (const int needed = analysis::capacityFor(moment.scene->stage()); needed > capacity_) {
-        canvas_ = render::Canvas(renderer_, needed);
-        capacity_ = needed;
-    }
 
     // Steps longer than any hold or fade: one starts the hold, the next flips the rail, and the last ends its fade.
     const render::Settings settings{

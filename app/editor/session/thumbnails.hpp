@@ -39,8 +39,6 @@ private:
     };
 
     const gl::Api& gl_;
-    render::Renderer& renderer_;
-    int capacity_ = 32;
     render::Canvas canvas_;
     std::map<std::string, Thumbnail> thumbnails_;
 };

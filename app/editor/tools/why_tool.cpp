@@ -46,8 +46,7 @@ public:
         if (explainedPicture_ == preview_.picturesDrawn() && explainsB_ == onB) return;
         explainedPicture_ = preview_.picturesDrawn();
 
-        const int needed = analysis::capacityFor(document_.stage());
-        if (!canvas_ || needed > capacity_) canvas_.emplace(preview_.renderer, capacity_ = needed);
+        if (!canvas_) canvas_.emplace(preview_.renderer);
         const render::Settings settings = preview_.settings();
         const glm::ivec2 pixel =
             glm::clamp(glm::ivec2(*point_ * glm::vec2(settings.size)), glm::ivec2(0), settings.size - 1);
@@ -129,7 +128,6 @@ private:
     Seen seen_;
     std::optional<std::size_t> explainedPicture_;
     std::optional<render::Canvas> canvas_;
-    int capacity_ = 0;
     bool setDebugView_ = false;
 };
 
