@@ -110,7 +110,7 @@ public:
     }
 
 private:
-    std::string nameOf(CharacterId id) const { return stage::displayName(stage_[analysis::characterOf(id)]); }
+    std::string nameOf(CharacterId id) const { return stage::displayName(stage_[stage::itemOf(id)]); }
 
     json::Value lowestContrast(ColorVision vision) const {
         const std::vector<analysis::Moment> worst = analysis::worstMoments(readability_.judged(), vision);

@@ -19,10 +19,8 @@ struct RenderArguments {
 
 json::Value frameReport(const stage::Snapshot& snapshot, const std::vector<Rail>& rails) {
     json::Value characters = json::Value::array();
-    auto instance = snapshot.characters.begin();
     for (const Rail& rail : rails) {
-        while (instance->id != rail.id) ++instance;  // Rails come in the order of the characters.
-        characters.push(json::Value::object({{"name", instance->name},
+        characters.push(json::Value::object({{"name", snapshot.find(stage::itemOf(rail.id))->name},
                                              {"drawnPixels", rail.drawnPixels},
                                              {"hiddenPixels", rail.hiddenPixels},
                                              {"shown", rail.shown}}));

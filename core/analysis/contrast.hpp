@@ -18,6 +18,7 @@ struct Contrast {
     glm::vec3 surround{0};
     glm::ivec2 low{0};  ///< The corners of its box, both included, from the top left.
     glm::ivec2 high{0};
+    glm::vec3 tint{1};  ///< The mean of its characters'. The colours above have it in them.
 
     /// WCAG ratios against the surround; 1 for a layer that is not there.
     float fillRatio(ColorVision vision = ColorVision::Normal) const;

@@ -36,9 +36,17 @@ public:
         }
         const LayerMap layers = drawLayers(canvas, stage_, frame.snapshot, frame.look, frame.settings, frame.rails);
         const glm::ivec2 inFrame = (2 * pixel + 1) * layers.size / (2 * frame.settings.size);
-        if (!layers.contains(inFrame)) return;
-        layer_ = layers.at(inFrame).layer;
-        if (layer_ == Layer::Outline) outlined_ = layers.shapes[layers.at(inFrame).shape];
+        if (layers.contains(inFrame)) layer_ = layers.at(inFrame).layer;
+        if (layer_ == Layer::Fill || layer_ == Layer::Outline) painters_ = layers.shapes[layers.at(inFrame).shape];
+
+        // A character is what is asked about, unless it is the level's silhouette that shows here.
+        const bool levelPaints = std::any_of(painters_.begin(), painters_.end(), [](CharacterId id) {
+            return stage::itemOf(id).role == stage::Role::Level;
+        });
+        const bool characterPaints =
+            std::any_of(painters_.begin(), painters_.end(), [&](CharacterId id) { return twin_ && id == twin_->id; });
+        if (twin_ && (characterPaints || !levelPaints)) return;
+        if (const std::optional<render::Surface> piece = outlinedPiece(canvas, pixel)) pick_.twin = twin_ = piece;
     }
 
     Explanation explain() {
@@ -64,7 +72,23 @@ public:
     }
 
 private:
-    bool isBlocker() const { return pick_.twin && pick_.twin->item.role == stage::Role::Level; }
+    bool isBlocker() const { return pick_.twin && pick_.twin->cover && pick_.twin->item.role == stage::Role::Level; }
+
+    /// The nearest selected piece of the level, else the one in view if the stage says anything of its silhouette.
+    std::optional<render::Surface> outlinedPiece(render::Canvas& canvas, glm::ivec2 pixel) const {
+        stage::Snapshot asTwins = frame_.snapshot;
+        asTwins.level.clear();
+        for (const stage::Instance& instance : frame_.snapshot.level)
+            (selectionOf(frame_.look, stage_, instance.item).selected ? asTwins.characters : asTwins.level)
+                .push_back(instance);
+        if (asTwins.level.size() < frame_.snapshot.level.size()) {
+            const std::optional<render::Surface> twin = canvas.pick(asTwins, frame_.settings, pixel).twin;
+            if (twin && !twin->cover && twin->item.role == stage::Role::Level) return twin;
+        }
+        if (!pick_.level || selectionOf(frame_.look, stage_, pick_.level->item).selected) return std::nullopt;
+        const stage::Item& item = stage_[pick_.level->item];
+        return item.silhouette || !item.group.empty() ? pick_.level : std::nullopt;
+    }
 
     std::string partName(stage::ItemRef item, int part) const {
         const std::vector<model::Part>& parts = frame_.snapshot.find(item)->model->parts;
@@ -80,11 +104,11 @@ private:
     void noteOwner() {
         result_.owner = twin_->item;
         name_ = stage::displayName(stage_[twin_->item]);
-        selection_ = selectionOf(frame_.look, stage_, twin_->item.index);
+        selection_ = selectionOf(frame_.look, stage_, twin_->item);
         for (const Rail& rail : frame_.rails) {
             if (rail.id == twin_->id) result_.rail = rail;
         }
-        if (pick_.level && pick_.level->distance < twin_->distance) {
+        if (pick_.level && pick_.level->item != twin_->item && pick_.level->distance < twin_->distance) {
             result_.occluder = partName(pick_.level->item, pick_.level->part);
             result_.gap = twin_->distance - pick_.level->distance;
         }
@@ -101,10 +125,10 @@ private:
     }
 
     Explanation outline() {
-        const stage::ItemRef character = characterOf(outlined_.front());
-        selection_ = selectionOf(frame_.look, stage_, character.index);
-        const std::string whose = outlined_.size() == 1 ? stage::displayName(stage_[character])
-                                                        : fmt::format("{} characters of one style", outlined_.size());
+        const stage::ItemRef character = stage::itemOf(painters_.front());
+        selection_ = selectionOf(frame_.look, stage_, character);
+        const std::string whose = painters_.size() == 1 ? stage::displayName(stage_[character])
+                                                        : fmt::format("{} characters of one style", painters_.size());
         return conclude(
             Verdict::Outline, "outlineWidth",
             fmt::format("This is the outline of {}: it lies within {} px of a lit pixel, with nobody in front.", whose,
@@ -143,6 +167,11 @@ private:
             return conclude(Verdict::NotSelected, "",
                             fmt::format("{} is in the group \"{}\", which this look switches off.", name_, group));
         }
+        if (twin_->item.role == stage::Role::Level) {
+            return conclude(
+                Verdict::NotSelected, "",
+                fmt::format("{} is in the group \"{}\", which this look lacks.", name_, stage_[twin_->item].group));
+        }
         return conclude(Verdict::NotSelected, "characters",
                         fmt::format("{} is not the view target, and this look shows only the view target.", name_));
     }
@@ -156,7 +185,7 @@ private:
         }
         const auto hit = stage::castRay(frame_.scene, frame_.snapshot.level, ray_, stage::Surfaces::Visible,
                                         glm::distance(ray_.origin, twin_->position));
-        if (hit && !rulesOf(hit->item, hit->part).writesDepth) {
+        if (hit && hit->item != twin_->item && !rulesOf(hit->item, hit->part).writesDepth) {
             return fmt::format("{} is behind {}, which hides nothing because {}", name_, partName(hit->item, hit->part),
                                rulesOf(hit->item, hit->part).whyNoDepth);
         }
@@ -228,9 +257,10 @@ private:
     const stage::Stage& stage_;
     stage::Ray ray_;
     render::Pick pick_;
-    std::optional<render::Surface> twin_;  ///< The nearest of a character, behind a blocker too.
+    std::optional<render::Surface>
+        twin_;  ///< The nearest of a character, behind a blocker too, or of an outlined piece.
     Layer layer_ = Layer::None;
-    std::vector<CharacterId> outlined_;
+    std::vector<CharacterId> painters_;
     std::string name_;
     Selection selection_;
     Explanation result_;

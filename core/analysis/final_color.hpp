@@ -6,7 +6,7 @@
 namespace scrim::analysis {
 
 /// What `value` becomes at that key, after the intensity that goes with it, tone mapping and grade: drawn opaque and
-/// flat, in the middle of the frame.
+/// flat, in the middle of the frame, on a character without a tint.
 Color finalColorOf(const Look& look, const look::Key& key, Color value);
 
 struct ColorSolution {

@@ -64,11 +64,11 @@ public:
               std::span<const Rail> rails)
         : canvas_(canvas), snapshot_(std::move(snapshot)), settings_(settings) {
         settings_.quality = render::Quality::Minimum;
-        for (stage::Instance& instance : snapshot_.level) instance.tint *= glm::vec4(0, 0, 0, 1);
-        for (stage::Instance& instance : snapshot_.characters) {
+        forEachInstance([](stage::Instance& instance) {
             instance.tint *= glm::vec4(0, 0, 0, 1);
+            instance.silhouetteTint = glm::vec3(1);
             instance.opacity = instance.opacity > 0 ? 1 : 0;
-        }
+        });
         for (const Rail& rail : rails) {
             if (rail.fade > 0) lit_.push_back({.id = rail.id, .shown = true, .fade = 1});
         }
@@ -82,10 +82,10 @@ public:
             for (const CharacterId id : marker.characters) groups[id] = std::to_string(styles.size());
             styles.push_back(marker.style);
         }
-        for (stage::Instance& instance : snapshot_.characters) {
+        forEachInstance([&](stage::Instance& instance) {
             instance.silhouette = groups.contains(instance.id);
             if (*instance.silhouette) instance.group = groups[instance.id];
-        }
+        });
         std::vector<Rail> rails = lit_;
         std::erase_if(rails, [&](const Rail& rail) { return !groups.contains(rail.id); });
         canvas_.restoreRails(rails);
@@ -115,6 +115,12 @@ public:
     }
 
 private:
+    template <class Change>
+    void forEachInstance(const Change& change) {
+        std::for_each(snapshot_.level.begin(), snapshot_.level.end(), change);
+        std::for_each(snapshot_.characters.begin(), snapshot_.characters.end(), change);
+    }
+
     render::Canvas& canvas_;
     stage::Snapshot snapshot_;
     render::Settings settings_;
@@ -124,7 +130,7 @@ private:
 std::vector<Marker> markersOf(const stage::Stage& stage, const Look& look, std::span<const Rail> rails) {
     std::vector<Marker> markers;
     for (const Rail& rail : rails) {
-        const SilhouetteStyle style = selectionOf(look, stage, characterOf(rail.id).index).style;
+        const SilhouetteStyle style = selectionOf(look, stage, stage::itemOf(rail.id)).style;
         const bool byStyle = style.mergeOutlines || rails.size() > maxMarkers;
         const auto same = std::find_if(markers.begin(), markers.end(),
                                        [&](const Marker& marker) { return byStyle && marker.style == style; });

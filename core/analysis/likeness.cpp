@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <map>
 
 #include "analysis/selection.hpp"
 #include "look/fields.hpp"
@@ -24,8 +25,9 @@ float meanRim(float power) {
     return 2 / ((power + 1) * (power + 2));
 }
 
+/// Both in Oklab.
 bool differ(glm::vec3 one, glm::vec3 other) {
-    return glm::length((toOklab(one) - toOklab(other)) * glm::vec3(lightnessWeight, 1, 1)) >= tellingDistance;
+    return glm::length((one - other) * glm::vec3(lightnessWeight, 1, 1)) >= tellingDistance;
 }
 
 SilhouettePattern visiblePattern(const SilhouetteStyle& style) {
@@ -42,28 +44,67 @@ const SilhouetteStyle& styleNamed(const LookCharacterSilhouette& section, const 
     return group != nullptr && group->style ? *group->style : static_cast<const SilhouetteStyle&>(section);
 }
 
+/// A style as its members wear it: in Oklab, for each vision and each tint.
+struct Uniform {
+    Uniform(const Look& look, const SilhouetteStyle& worn, const std::vector<glm::vec3>& tints) : style(worn) {
+        for (const ColorVision vision : allVisions) {
+            for (const glm::vec3& tint : tints) {
+                const Appearance appearance = appearanceOf(look, style, vision, tint);
+                appearances[vision].push_back({toOklab(appearance.fill), toOklab(appearance.outline)});
+            }
+        }
+    }
+
+    /// Whether any member of this could be taken for any of that.
+    bool isLike(const Uniform& other, ColorVision vision) const {
+        if (visiblePattern(style) != visiblePattern(other.style)) return false;
+        // Without a fill the outline is all there is to go by, however thin.
+        const bool outlinesTell =
+            hasBoldOutline(style) || hasBoldOutline(other.style) || (!hasFill(style) && !hasFill(other.style));
+        for (const Appearance& first : appearances.at(vision)) {
+            for (const Appearance& second : other.appearances.at(vision)) {
+                if (!differ(first.fill, second.fill) && !(outlinesTell && differ(first.outline, second.outline)))
+                    return true;
+            }
+        }
+        return false;
+    }
+
+    SilhouetteStyle style;
+    std::map<ColorVision, std::vector<Appearance>> appearances;
+};
+
+/// Each once; white for a group that has nobody on the stage.
+std::vector<glm::vec3> tintsOf(const std::string& group, const std::vector<Selection>& selected,
+                               const stage::Stage& stage) {
+    std::vector<glm::vec3> tints;
+    for (const Selection& each : selected) {
+        if (each.group != group) continue;
+        const glm::vec3 tint = stage::linearTint(stage[stage::itemOf(each.id)]);
+        if (std::find(tints.begin(), tints.end(), tint) == tints.end()) tints.push_back(tint);
+    }
+    if (tints.empty()) tints.emplace_back(1);
+    return tints;
+}
+
 }  // namespace
 
-Appearance appearanceOf(const Look& look, const SilhouetteStyle& style, ColorVision vision) {
+Appearance appearanceOf(const Look& look, const SilhouetteStyle& style, ColorVision vision, glm::vec3 tint) {
     const glm::vec3 under(middleGrey);
-    glm::vec3 paint = render::linearColor(style.fillColor);
+    glm::vec3 paint = render::linearColor(style.fillColor) * tint;
     if (style.fillBlend == SilhouetteBlend::Add) paint += under;
     if (style.fillBlend == SilhouetteBlend::Multiply) paint *= under;
     const glm::vec3 fill = glm::mix(under, paint, style.fillOpacity) +
-                           render::linearColor(style.rimColor) * style.rimStrength * meanRim(style.rimPower);
-    const glm::vec3 outline = glm::mix(under, render::linearColor(style.outlineColor) * style.outlineIntensity,
+                           render::linearColor(style.rimColor) * tint * style.rimStrength * meanRim(style.rimPower);
+    const glm::vec3 outline = glm::mix(under, render::linearColor(style.outlineColor) * tint * style.outlineIntensity,
                                        hasOutline(style) ? style.outlineOpacity : 0);
     return {render::simulate(vision, render::finalColor(look, fill)),
             render::simulate(vision, render::finalColor(look, outline))};
 }
 
 bool areAlike(const Look& look, const SilhouetteStyle& one, const SilhouetteStyle& other, ColorVision vision) {
-    if (visiblePattern(one) != visiblePattern(other)) return false;
-    const Appearance first = appearanceOf(look, one, vision);
-    const Appearance second = appearanceOf(look, other, vision);
-    // Without a fill the outline is all there is to go by, however thin.
-    const bool outlinesTell = hasBoldOutline(one) || hasBoldOutline(other) || (!hasFill(one) && !hasFill(other));
-    return !differ(first.fill, second.fill) && !(outlinesTell && differ(first.outline, second.outline));
+    const std::vector<glm::vec3> untinted{glm::vec3(1)};
+    return Uniform(look, one, untinted).isLike(Uniform(look, other, untinted), vision);
 }
 
 std::vector<AlikePair> findAlikeGroups(const Look& look, const stage::Stage& stage) {
@@ -78,14 +119,16 @@ std::vector<AlikePair> findAlikeGroups(const Look& look, const stage::Stage& sta
         if (group.style) names.push_back(group.name);
     }
 
+    std::map<std::string, Uniform> uniforms;
+    for (const std::string& name : names)
+        uniforms.try_emplace(name, look, styleNamed(section, name), tintsOf(name, selected, stage));
+
     std::vector<AlikePair> pairs;
     for (auto first = names.begin(); first != names.end(); ++first) {
         for (auto second = first + 1; second != names.end(); ++second) {
             AlikePair pair{*first, *second, {}};
             for (const ColorVision vision : allVisions) {
-                if (areAlike(look, styleNamed(section, *first), styleNamed(section, *second), vision)) {
-                    pair.visions.push_back(vision);
-                }
+                if (uniforms.at(*first).isLike(uniforms.at(*second), vision)) pair.visions.push_back(vision);
             }
             // A group may be listed only to select it, in the look's own style.
             if (pair.visions.empty() || (first->empty() && pair.visions.front() == ColorVision::Normal)) continue;
@@ -121,7 +164,8 @@ std::optional<SilhouetteStyle> patternRemedy(const Look& look, const AlikePair& 
         SilhouetteStyle style = styleNamed(section, pair.second);
         style.fillPattern = pattern;
         style.patternSize = std::max(style.patternSize, tellingSize);
-        if (confusable(style, styleNamed(section, pair.first))) continue;
+        // The colours may be alike by a tint alone, so it is the patterns that must differ.
+        if (visiblePattern(style) == visiblePattern(styleNamed(section, pair.first))) continue;
         const auto others =
             std::count_if(section.groups.begin(), section.groups.end(), [&](const SilhouetteGroup& group) {
                 return group.style && group.name != pair.second && confusable(style, *group.style);

@@ -16,7 +16,8 @@ struct Appearance {
     glm::vec3 fill{0};
     glm::vec3 outline{0};
 };
-Appearance appearanceOf(const Look& look, const SilhouetteStyle& style, ColorVision vision);
+Appearance appearanceOf(const Look& look, const SilhouetteStyle& style, ColorVision vision,
+                        glm::vec3 tint = glm::vec3(1));
 
 /// Whether neither fill, nor pattern, nor outline tells them apart. Patterns and outlines of a single pixel do not.
 bool areAlike(const Look& look, const SilhouetteStyle& one, const SilhouetteStyle& other, ColorVision vision);
@@ -28,7 +29,7 @@ struct AlikePair {
 };
 
 /// Among the look's groups. Its own style counts too where a character on the stage shows it, and only colour
-/// blindness makes it like a group's.
+/// blindness makes it like a group's. A group is judged in each tint that its members on the stage have.
 std::vector<AlikePair> findAlikeGroups(const Look& look, const stage::Stage& stage);
 
 /// A sentence that names both, and to whom they are alike.

@@ -80,7 +80,7 @@ void RailTimeline::measure(int frame) {
 void RailTimeline::replay() {
     if (replayed_) return;
     for (RailTrack& track : tracks_) {
-        track.replay(selectionOf(look_, playthrough_.scene->stage(), characterOf(track.id()).index).style);
+        track.replay(selectionOf(look_, playthrough_.scene->stage(), stage::itemOf(track.id())).style);
     }
     replayed_ = true;
 }

@@ -35,7 +35,7 @@ public:
 
     const Playthrough& playthrough() const { return playthrough_; }
     const std::vector<Selection>& selected() const { return selected_; }
-    /// Of the selected characters within capacity, in the stage's order.
+    /// Of the selected characters within capacity, in the order of selected().
     const std::vector<RailTrack>& tracks() const { return tracks_; }
     const RailTrack* trackOf(CharacterId id) const;
 

@@ -51,10 +51,10 @@ std::optional<OutlineRemedy> findOutlineRemedy(const Look& look, const Judgement
     std::optional<OutlineRemedy> best;
     for (const std::uint8_t grey : {0xff, 0x00, 0xc0, 0x80}) {
         const Color color{grey, grey, grey};
-        const glm::vec3 outline = render::finalColor(look, render::linearColor(color));
         std::optional<float> lowest;
         for (const auto& entry : judged) {
             for (const Contrast& contrast : entry.second) {
+                const glm::vec3 outline = render::finalColor(look, render::linearColor(color) * contrast.tint);
                 const float ratio =
                     std::max(contrast.fillRatio(vision), contrastRatio(outline, contrast.surround, vision));
                 lowest = std::min(lowest.value_or(ratio), ratio);
@@ -134,11 +134,16 @@ bool ReadabilityJudge::advance() {
     const auto isInFull = [&](CharacterId id) {
         const auto track =
             std::find_if(tracks_.begin(), tracks_.end(), [id](const RailTrack& each) { return each.id() == id; });
-        return mayShow(*track, *frame) && snapshot.find(characterOf(id))->opacity >= stage[characterOf(id)].opacity;
+        return mayShow(*track, *frame) && snapshot.find(stage::itemOf(id))->opacity >= stage[stage::itemOf(id)].opacity;
     };
     std::erase_if(contrasts, [&](const Contrast& each) {
         return std::none_of(each.characters.begin(), each.characters.end(), isInFull);
     });
+    for (Contrast& each : contrasts) {
+        glm::vec3 sum(0);
+        for (const CharacterId id : each.characters) sum += stage::linearTint(stage[stage::itemOf(id)]);
+        each.tint = sum / static_cast<float>(each.characters.size());
+    }
     judged_[*frame] = std::move(contrasts);
     return true;
 }

@@ -1,23 +1,33 @@
 #include "analysis/selection.hpp"
 
-#include "stage/scene.hpp"
-
 namespace scrim::analysis {
 
-Selection selectionOf(const Look& look, const stage::Stage& stage, std::size_t character) {
-    const stage::Item& item = stage.characters.at(character);
-    const silhouette::Selection found =
-        silhouette::select(look.characterSilhouette, {.group = item.group, .silhouette = item.silhouette},
-                           stage::viewTargetIndex(stage) == character);
-    return {stage::characterId(character), found.selected, found.rule, found.style ? *found.style : SilhouetteStyle{},
+namespace {
+
+silhouette::Selection selectItem(const Look& look, const stage::Stage& stage, stage::ItemRef reference) {
+    const stage::Item& item = stage[reference];
+    const bool isLevel = reference.role == stage::Role::Level;
+    return silhouette::select(
+        look.characterSilhouette,
+        {.group = item.group, .silhouette = item.smoke ? false : item.silhouette, .occluder = isLevel},
+        !isLevel && stage::viewTargetIndex(stage) == reference.index);
+}
+
+}  // namespace
+
+Selection selectionOf(const Look& look, const stage::Stage& stage, stage::ItemRef item) {
+    const silhouette::Selection found = selectItem(look, stage, item);
+    return {stage::idOf(item), found.selected, found.rule, found.style ? *found.style : SilhouetteStyle{},
             found.group && found.group->style ? found.group->name : ""};
 }
 
 std::vector<Selection> selectedCharacters(const Look& look, const stage::Stage& stage) {
     std::vector<Selection> selected;
-    for (std::size_t index = 0; index < stage.characters.size(); ++index) {
-        Selection selection = selectionOf(look, stage, index);
-        if (selection.selected && !stage.characters[index].hidden) selected.push_back(std::move(selection));
+    for (const stage::Role role : {stage::Role::Character, stage::Role::Level}) {
+        for (stage::ItemRef item{role, 0}; stage.has(item); ++item.index) {
+            if (!stage[item].hidden && selectItem(look, stage, item).selected)
+                selected.push_back(selectionOf(look, stage, item));
+        }
     }
     return selected;
 }

@@ -9,7 +9,7 @@
 
 #include "look/preset.hpp"
 #include "silhouette/selection.hpp"
-#include "stage/stage.hpp"
+#include "stage/scene.hpp"
 
 namespace scrim::analysis {
 
@@ -26,16 +26,10 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
-/// `character` is an index into Stage::characters.
-Selection selectionOf(const Look& look, const stage::Stage& stage, std::size_t character);
+Selection selectionOf(const Look& look, const stage::Stage& stage, stage::ItemRef item);
 
-/// Those who are selected and not hidden, in the stage's order.
+/// Those who are selected and not hidden, in the order of their rails: the characters, then pieces of the level.
 std::vector<Selection> selectedCharacters(const Look& look, const stage::Stage& stage);
-
-/// The reverse of stage::characterId().
-constexpr stage::ItemRef characterOf(std::uint64_t id) {
-    return {stage::Role::Character, static_cast<std::size_t>(id - 1)};
-}
 
 /// Gives a group's characters that value of the silhouette: in the section if they follow it there, and else in their
 /// group. Without a group, in the section.

@@ -18,19 +18,22 @@ Features featuresOf(const stage::Instance& instance) {
 void DrawList::build(Device& device, const stage::Snapshot& snapshot) {
     device.models.dropUnused();
     draws_.clear();
-    characterStarts_.clear();
+    starts_.clear();
     poseTexels_.clear();
-    for (const stage::Instance& instance : snapshot.level) add(device, instance);
-    for (const stage::Instance& instance : snapshot.characters) {
-        characterStarts_.push_back(draws_.size());
-        if (instance.opacity > 0) add(device, instance);
+    levelCount_ = snapshot.level.size();
+    for (const std::vector<stage::Instance>* instances : {&snapshot.level, &snapshot.characters}) {
+        for (const stage::Instance& instance : *instances) {
+            starts_.push_back(draws_.size());
+            if (instance.opacity > 0) add(device, instance);
+        }
     }
-    characterStarts_.push_back(draws_.size());
+    starts_.push_back(draws_.size());
     poseData_.upload(device.gl, poseTexels_, GL_STREAM_DRAW);
 }
 
-std::span<const Draw> DrawList::character(std::size_t index) const {
-    return all().subspan(characterStarts_[index], characterStarts_[index + 1] - characterStarts_[index]);
+std::span<const Draw> DrawList::ofInstance(stage::Role role, std::size_t index) const {
+    if (role == stage::Role::Character) index += levelCount_;
+    return all().subspan(starts_[index], starts_[index + 1] - starts_[index]);
 }
 
 void DrawList::add(Device& device, const stage::Instance& instance) {

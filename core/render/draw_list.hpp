@@ -43,8 +43,9 @@ public:
     void build(Device& device, const stage::Snapshot& snapshot);
 
     std::span<const Draw> all() const { return draws_; }
-    std::span<const Draw> level() const { return all().first(characterStarts_.front()); }
-    std::span<const Draw> character(std::size_t index) const;
+    std::span<const Draw> level() const { return all().first(starts_[levelCount_]); }
+    /// `index` is into the snapshot's list of that role.
+    std::span<const Draw> ofInstance(stage::Role role, std::size_t index) const;
     const BufferTexture& poseData() const { return poseData_; }
 
 private:
@@ -53,7 +54,8 @@ private:
     void addMorphs(Draw& draw, std::span<const float> weights);
 
     std::vector<Draw> draws_;
-    std::vector<std::size_t> characterStarts_;  ///< Into draws_, with its end last.
+    std::vector<std::size_t> starts_;  ///< Into draws_: each of the level's instances, each character, and the end.
+    std::size_t levelCount_ = 0;
     std::vector<glm::vec4> poseTexels_;
     std::vector<int> firstJoints_;  ///< By skin of the instance being added, or -1.
     BufferTexture poseData_;

@@ -98,7 +98,8 @@ public:
     /// The last picture at Settings::size. It waits for the GPU.
     model::Image readPicture();
 
-    /// The selected characters, by Instance::id, after the last draw or step. It waits for the GPU.
+    /// The selected characters, then the level's selected pieces, by Instance::id, after the last draw or step. It
+    /// waits for the GPU.
     std::vector<Rail> readRails();
     /// The next frame steps on from these; every other rail, so all of them for an empty list, from off.
     void restoreRails(std::span<const Rail> rails);

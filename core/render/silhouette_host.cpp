@@ -12,7 +12,19 @@ Bounds runtimeBounds(const model::Bounds& box) {
 }
 
 Character characterOf(const stage::Instance& instance) {
-    return {instance.id, runtimeBounds(instance.bounds), instance.group, instance.opacity, instance.silhouette};
+    const glm::vec3& tint = instance.silhouetteTint;
+    return {.id = instance.id,
+            .bounds = runtimeBounds(instance.bounds),
+            .group = instance.group,
+            .opacity = instance.opacity,
+            .silhouette = instance.silhouette,
+            .tint = {tint.r, tint.g, tint.b},
+            .occluder = instance.item.role == stage::Role::Level};
+}
+
+bool isSelected(const stage::Instance& instance, const stage::Snapshot& snapshot, const Look& look) {
+    return silhouette::select(look.characterSilhouette, characterOf(instance), instance.id == snapshot.viewTarget)
+        .selected;
 }
 
 }  // namespace
@@ -68,10 +80,18 @@ void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list,
 
 void SilhouetteHost::gather(const stage::Snapshot& snapshot, const DrawList& list, const Look& look) {
     characters_.clear();
-    for (const stage::Instance& instance : snapshot.characters) {
+    characterDraws_.clear();
+    const auto enlist = [&](const stage::Instance& instance, std::span<const Draw> draws) {
         Character& character = characters_.emplace_back(characterOf(instance));
         // A stage is tried under many looks, so a group that this one lacks is no mistake.
         if (!silhouette::select(look.characterSilhouette, character, false).group) character.group = {};
+        characterDraws_.push_back(draws);
+    };
+    for (std::size_t index = 0; index < snapshot.characters.size(); ++index)
+        enlist(snapshot.characters[index], list.ofInstance(stage::Role::Character, index));
+    for (std::size_t index = 0; index < snapshot.level.size(); ++index) {
+        if (isSelected(snapshot.level[index], snapshot, look))
+            enlist(snapshot.level[index], list.ofInstance(stage::Role::Level, index));
     }
     blockers_.clear();
     blockerDraws_.clear();
@@ -90,7 +110,7 @@ void SilhouetteHost::drawTwin(const Twin& twin, const DrawList& list, const Came
         return;
     }
     const Features wanted = (twin.wantsColor ? feature::baseColor : 0) | (twin.wantsNormal ? feature::facing : 0);
-    for (const Draw& draw : list.character(twin.index)) painter.mask(draw, Pass::Twin, codes, wanted);
+    for (const Draw& draw : characterDraws_[twin.index]) painter.mask(draw, Pass::Twin, codes, wanted);
 }
 
 std::vector<Rail> SilhouetteHost::readRails() {
@@ -104,12 +124,12 @@ void SilhouetteHost::restoreRails(std::span<const Rail> rails) {
 
 PixelBox selectablePixels(const stage::Snapshot& snapshot, const Camera& camera, const Look& look) {
     PixelBox all{camera.size, {0, 0}};
-    for (const stage::Instance& instance : snapshot.characters) {
-        const bool isViewTarget = instance.id == snapshot.viewTarget;
-        if (!silhouette::select(look.characterSilhouette, characterOf(instance), isViewTarget).selected) continue;
-        const PixelBox pixels = camera.pixelsOf(instance.bounds);
-        if (pixels.empty()) continue;
-        all = {glm::min(all.low, pixels.low), glm::max(all.high, pixels.high)};
+    for (const std::vector<stage::Instance>* instances : {&snapshot.characters, &snapshot.level}) {
+        for (const stage::Instance& instance : *instances) {
+            if (!isSelected(instance, snapshot, look)) continue;
+            const PixelBox pixels = camera.pixelsOf(instance.bounds);
+            if (!pixels.empty()) all = {glm::min(all.low, pixels.low), glm::max(all.high, pixels.high)};
+        }
     }
     return all;
 }

@@ -25,7 +25,8 @@ private:
     std::optional<float> latest_;
 };
 
-/// Plays a game's part toward the runtime's pass: lists the characters and blockers, and draws their twins.
+/// Plays a game's part toward the runtime's pass: lists the characters, the level's selected pieces and the
+/// blockers, and draws their twins.
 class SilhouetteHost {
 public:
     SilhouetteHost(Device& device, std::optional<int> capacity);
@@ -46,12 +47,13 @@ private:
     SilhouettePass pass_;
     GpuTimer timer_;
     std::vector<Character> characters_;
+    std::vector<std::span<const Draw>> characterDraws_;
     std::vector<Blocker> blockers_;
     std::vector<const Draw*> blockerDraws_;
     std::optional<std::vector<Rail>> restored_;  ///< Until the next frame takes them up.
 };
 
-/// Holds the pixels of every character that the look selects.
+/// Holds the pixels of everything that the look selects.
 PixelBox selectablePixels(const stage::Snapshot& snapshot, const Camera& camera, const Look& look);
 
 }  // namespace scrim::render

@@ -18,11 +18,6 @@
 namespace scrim::stage {
 namespace {
 
-/// Above every character's id, with room below for the puffs of smoke.
-std::uint64_t levelId(std::size_t index) {
-    return (std::uint64_t{index} + 1) << 32;
-}
-
 model::Bounds shownBounds(const model::Pose& pose, const std::vector<PartMarks>* marks, bool withBackdrop = true) {
     model::Bounds bounds;
     const std::vector<model::Part>& parts = pose.model().parts;
@@ -221,9 +216,8 @@ bool Scene::shows(ItemRef item) const {
 Instance Scene::placed(ItemRef reference, double time, const View* view) const {
     const Item& item = stage_[reference];
     const Binding& binding = bindingOf(reference);
-    const bool isCharacter = reference.role == Role::Character;
     Instance instance{.item = reference,
-                      .id = isCharacter ? characterId(reference.index) : levelId(reference.index),
+                      .id = idOf(reference),
                       .model = {binding.asset, &binding.asset->model()},
                       .pose = {binding.asset, &binding.asset->restPose()},
                       .transform = transformAt(item, time),
@@ -231,10 +225,11 @@ Instance Scene::placed(ItemRef reference, double time, const View* view) const {
                       .clipPlane = planeFor(stage_.clippingPlane, reference.role),
                       .partMarks = binding.partMarks,
                       .name = displayName(item)};
-    if (isCharacter) {
+    if (reference.role == Role::Character) instance.opacity = opacityAt(item, time);
+    if (!item.smoke) {
         instance.group = item.group;
-        instance.opacity = opacityAt(item, time);
         instance.silhouette = item.silhouette;
+        instance.silhouetteTint = linearTint(item);
     }
     if (item.sprite) showSprite(instance, item, *item.sprite, time, view);
     if (view && view->pixelScale > 0 && (item.sprite || item.path.size() > 1)) {

@@ -37,7 +37,7 @@ struct PartMarks {
 /// One model, posed and placed.
 struct Instance {
     ItemRef item;
-    /// Unique in the snapshot, and the same at every time. A character's is characterId(item.index).
+    /// Unique in the snapshot, and the same at every time. But for smoke, it is idOf(item).
     std::uint64_t id = 0;
     std::shared_ptr<const model::Model> model;
     /// Without a clip it is the same pointer for as long as the model is loaded.
@@ -70,14 +70,25 @@ struct Instance {
 
     std::string name;
 
-    // Characters only.
+    // These three are a scrim::Character's. Smoke leaves them alone.
     std::string group;
-    float opacity = 1;               ///< With its fade.
-    std::optional<bool> silhouette;  ///< For SilhouettePass::setCharacterSilhouette().
+    std::optional<bool> silhouette;
+    glm::vec3 silhouetteTint{1};  ///< Linear.
+    float opacity = 1;            ///< A character's, with its fade.
 };
 
+/// The level's ids lie above every character's, with room after each for its puffs of smoke.
+constexpr std::uint64_t idOf(ItemRef item) {
+    return (std::uint64_t{item.index} + 1) << (item.role == Role::Level ? 32 : 0);
+}
+
+constexpr ItemRef itemOf(std::uint64_t id) {
+    if (id >> 32 == 0) return {Role::Character, static_cast<std::size_t>(id - 1)};
+    return {Role::Level, static_cast<std::size_t>((id >> 32) - 1)};
+}
+
 constexpr std::uint64_t characterId(std::size_t index) {
-    return index + 1;
+    return idOf({Role::Character, index});
 }
 
 /// Everything to draw. Items that are hidden, or whose asset is not loaded, are left out.

@@ -1,5 +1,6 @@
 #include "stage/stage.hpp"
 
+#include <glm/gtc/color_space.hpp>
 #include <unordered_set>
 
 #include "io/file.hpp"
@@ -22,6 +23,10 @@ bool followsViewTarget(const Camera& camera) {
 
 const std::filesystem::path& fileOf(const Item& item) {
     return item.sprite ? item.sprite->image : item.model;
+}
+
+glm::vec3 linearTint(const Item& item) {
+    return item.tint == glm::vec3(1) ? item.tint : glm::convertSRGBToLinear(item.tint);
 }
 
 std::string displayName(const Item& item) {

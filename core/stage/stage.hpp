@@ -107,11 +107,14 @@ struct Item {
     std::vector<std::string> blockerParts;
     std::vector<std::string> noDepthParts;
 
+    // A piece of the level that these select shows a silhouette, and goes on hiding. Smoke shows none.
+    std::string group;
+    std::optional<bool> silhouette;  ///< Nothing follows the look.
+    glm::vec3 tint{1};               ///< sRGB, 0..1; multiplies its fill, rim and outline in linear light.
+
     // Characters only.
     float opacity = 1;
     std::vector<FadeKey> fade;  ///< In order of time; multiplies `opacity`.
-    std::string group;
-    std::optional<bool> silhouette;  ///< Nothing follows the look.
 
     UnknownKeys unknown;
     json::CommentTree comments;
@@ -200,6 +203,8 @@ bool followsViewTarget(const Camera& camera);
 
 /// The model or the sprite's image; empty for smoke.
 const std::filesystem::path& fileOf(const Item& item);
+/// Item::tint in linear light. White stays exactly 1.
+glm::vec3 linearTint(const Item& item);
 /// Its name, else its file's stem.
 std::string displayName(const Item& item);
 /// Into `characters`; nothing if there are none, or none of that name.

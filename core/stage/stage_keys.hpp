@@ -21,6 +21,9 @@ struct Range {
 
 enum class Need {
     Optional,
+    /// Optional, and newer than version 1, whose files may hold anything under it. A bad value is therefore a warning,
+    /// and is kept as an unknown key's is.
+    Added,
     Saved,  ///< Optional, but saved even at its default.
     Required,
 };
@@ -98,9 +101,12 @@ void visit(Visitor& key, std::type_identity<Item>, Role role) {
     if (role == Role::Level) {
         key.flag("blocksSilhouette", &Item::blocksSilhouette);
         key.names("blockerParts", &Item::blockerParts);
-    } else {
-        key.text("group", &Item::group);
-        key.flagOrNull("silhouette", &Item::silhouette);
+    }
+    const Need ofCharactersFirst = role == Role::Level ? Need::Added : Need::Optional;
+    key.text("group", &Item::group, ofCharactersFirst);
+    key.flagOrNull("silhouette", &Item::silhouette, ofCharactersFirst);
+    key.color("tint", &Item::tint, Need::Added);
+    if (role == Role::Character) {
         key.number("opacity", &Item::opacity, share);
         key.list("fade", &Item::fade);
     }

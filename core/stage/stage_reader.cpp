@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
+#include <map>
 #include <span>
 #include <unordered_set>
 #include <utility>
@@ -122,6 +123,10 @@ void finish(const JsonPlace& place, Item& item) {
     } else if (kinds > 1) {
         place.report(Severity::Error, "conflicting-keys", R"(It can be only one of "model", "sprite" and "smoke".)");
     }
+    if (item.smoke && (!item.group.empty() || item.silhouette == true)) {
+        place.member(item.group.empty() ? "silhouette" : "group")
+            .report(Severity::Warning, "conflicting-keys", "Smoke shows no silhouette, so this is ignored.");
+    }
     const auto earlier = [](const auto& left, const auto& right) { return left.time < right.time; };
     std::stable_sort(item.path.begin(), item.path.end(), earlier);
     std::stable_sort(item.fade.begin(), item.fade.end(), earlier);
@@ -227,8 +232,8 @@ public:
         if (!flag) return place->refuse("wrong-type", "true or false");
         object_.*member = *flag;
     }
-    void flagOrNull(std::string_view key, std::optional<bool> Object::*member) {
-        const auto place = find(key);
+    void flagOrNull(std::string_view key, std::optional<bool> Object::*member, Need need = Need::Optional) {
+        const auto place = find(key, need);
         if (!place || place->value->isNull()) return;
         object_.*member = json::toBool(*place->value);
         if (!(object_.*member)) place->refuse("wrong-type", "true, false or null");
@@ -248,15 +253,15 @@ public:
         }
         place->refuse("invalid-choice", allowed);
     }
-    void color(std::string_view key, glm::vec3 Object::*member) {
-        const auto place = find(key);
+    void color(std::string_view key, glm::vec3 Object::*member, Need need = Need::Optional) {
+        const auto place = find(key, need);
         if (!place) return;
         const std::optional<Color> color = look::parseColor(place->value->string());
         if (!color) return place->refuse("invalid-color", R"(a colour such as "#d9ccff"; an alpha goes in "opacity")");
         object_.*member = glm::vec3(color->red, color->green, color->blue) / 255.0f;
     }
-    void text(std::string_view key, std::string Object::*member) {
-        if (const auto place = find(key)) readText(*place, object_.*member);
+    void text(std::string_view key, std::string Object::*member, Need need = Need::Optional) {
+        if (const auto place = find(key, need)) readText(*place, object_.*member);
     }
     void names(std::string_view key, std::vector<std::string> Object::*member) {
         const auto place = find(key);
@@ -314,7 +319,10 @@ public:
     void keepUnknownKeys() {
         for (const json::Member& member : place_.value->members()) {
             const auto matches = [&](std::string_view key) { return json::sameKey(key, member.key); };
-            if (std::any_of(known_.begin(), known_.end(), matches)) continue;
+            if (std::any_of(known_.begin(), known_.end(), matches)) {
+                keepIfRefused(member);
+                continue;
+            }
             object_.unknown.emplace_back(member.key, json::write(member.value, 0));
             if (matches("$schema")) continue;
             const JsonPlace place{&member.value, json::joinPath(place_.path, member.key), place_.file, place_.folder,
@@ -328,16 +336,30 @@ public:
 private:
     std::optional<JsonPlace> find(std::string_view key, Need need = Need::Optional) {
         known_.push_back(key);
-        if (place_.value->find(key)) return place_.member(key);
+        if (place_.value->find(key)) {
+            JsonPlace place = place_.member(key);
+            if (need == Need::Added) place.problems = &refusals_[key];
+            return place;
+        }
         if (need == Need::Required)
             place_.report(Severity::Error, "missing-key", fmt::format(R"(It needs "{}".)", key));
         return std::nullopt;
+    }
+
+    void keepIfRefused(const json::Member& member) {
+        for (const auto& [key, problems] : refusals_) {
+            if (problems.empty() || !json::sameKey(key, member.key)) continue;
+            object_.unknown.emplace_back(member.key, json::write(member.value, 0));
+            place_.member(key).report(Severity::Warning, problems.front().code.c_str(),
+                                      problems.front().message + " It is ignored.");
+        }
     }
 
     const JsonPlace& place_;
     Object& object_;
     json::CommentTree* comments_;
     std::vector<std::string_view> known_;
+    std::map<std::string_view, std::vector<Problem>> refusals_;  ///< Of the keys that are Need::Added.
 };
 
 template <class Object, class... Extra>

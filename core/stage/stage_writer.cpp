@@ -56,21 +56,21 @@ public:
     void flag(std::string_view key, bool Object::*member) {
         if (wanted(key, member)) result_.set(key, object_.*member);
     }
-    void flagOrNull(std::string_view key, std::optional<bool> Object::*member) {
+    void flagOrNull(std::string_view key, std::optional<bool> Object::*member, Need need = Need::Optional) {
         const std::optional<bool>& flag = object_.*member;
-        if (wanted(key, member)) result_.set(key, flag ? json::Value(*flag) : json::Value());
+        if (wanted(key, member, need)) result_.set(key, flag ? json::Value(*flag) : json::Value());
     }
     template <class Enum>
     void choice(std::string_view key, Enum Object::*member, std::span<const std::string_view> choices,
                 Need need = Need::Optional) {
         if (wanted(key, member, need)) result_.set(key, choices[static_cast<std::size_t>(object_.*member)]);
     }
-    void color(std::string_view key, glm::vec3 Object::*member) {
+    void color(std::string_view key, glm::vec3 Object::*member, Need need = Need::Optional) {
         const glm::vec<3, std::uint8_t> bytes(glm::round(glm::clamp(object_.*member, 0.0f, 1.0f) * 255.0f));
-        if (wanted(key, member)) result_.set(key, look::toHex({bytes.x, bytes.y, bytes.z}));
+        if (wanted(key, member, need)) result_.set(key, look::toHex({bytes.x, bytes.y, bytes.z}));
     }
-    void text(std::string_view key, std::string Object::*member) {
-        if (wanted(key, member)) result_.set(key, object_.*member);
+    void text(std::string_view key, std::string Object::*member, Need need = Need::Optional) {
+        if (wanted(key, member, need)) result_.set(key, object_.*member);
     }
     void names(std::string_view key, std::vector<std::string> Object::*member) {
         json::Value list = json::Value::array();
@@ -108,7 +108,13 @@ public:
 
     json::Value withUnknownKeys() && {
         std::vector<Problem> ignored;
+        const std::size_t known = result_.members().size();
         for (const auto& [key, text] : object_.unknown) {
+            // A value that has been set takes the place of a bad one.
+            const auto replaces = [&key = key](const json::Member& member) { return json::sameKey(member.key, key); };
+            if (std::any_of(result_.members().begin(), result_.members().begin() + static_cast<std::ptrdiff_t>(known),
+                            replaces))
+                continue;
             std::optional<json::Value> value = json::read(text, {}, ignored, {.bytes = text.size()});
             if (value) result_.members().push_back({key, std::move(*value)});
         }
@@ -117,9 +123,14 @@ public:
 
 private:
     bool commented(std::string_view key) const { return !comments_.of(key).empty(); }
+    bool holdsBadValue(std::string_view key) const {
+        return std::any_of(object_.unknown.begin(), object_.unknown.end(),
+                           [key](const auto& unknown) { return json::sameKey(unknown.first, key); });
+    }
     template <class Member>
     bool wanted(std::string_view key, Member Object::*member, Need need = Need::Optional) const {
-        return need != Need::Optional || !(object_.*member == defaults_.*member) || commented(key);
+        return need == Need::Saved || need == Need::Required || !(object_.*member == defaults_.*member) ||
+               (commented(key) && !holdsBadValue(key));
     }
     std::string pathText(const std::filesystem::path& path) const {
         return file_.empty() || path.empty() ? io::toUtf8(path) : io::relativeUtf8(path, file_.parent_path());

@@ -1,4 +1,5 @@
 // scrim audit, as a studio's CI would run it.
+#include "io/file.hpp"
 #include "json/reader.hpp"
 #include "render/studio.hpp"
 #include "support/run_scrim.hpp"
@@ -143,6 +144,19 @@ TEST_F(Audit, RefusesWhatMakesNoSense) {
     EXPECT_EQ(audit({"--samples", "-1"}).exitCode, 2);
     EXPECT_EQ(audit({"--time", "80000"}).exitCode, 2);
     EXPECT_EQ(audit({"--look", "missing.json"}).exitCode, 1);
+}
+
+TEST_F(Audit, ListsAnOutlinedPieceOfTheLevelAsRendersReportDoes) {
+    folder.write("stage.json", R"({"look": "look.json",
+        "level": [{"name": "cart", "sprite": {"image": "texel.png"}, "scale": 32, "silhouette": true}],
+        "characters": [{"name": "hero", "sprite": {"image": "texel.png"}, "scale": 8, "position": [0, 0.5, -3]}],
+        "camera": {"height": 8, "position": [0, 0, 20], "target": [0, 0, 0]}})");
+    const Outcome audited = audit({"--time", "0.5"});
+    EXPECT_TRUE(mentions(audited.output, "cart: on for 0.00 s"));
+    EXPECT_TRUE(mentions(audited.output, "for hero at"));
+    runScrim(folder,
+             {"render", "stage.json", "--size", "64x64", "--time", "0", "--out", "a.png", "--report", "a.json"});
+    EXPECT_TRUE(mentions(io::readFile(folder.path() / "a.json", 1 << 20), R"("cart")"));
 }
 
 }  // namespace

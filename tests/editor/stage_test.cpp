@@ -123,5 +123,25 @@ TEST_F(BuildingAStage, ASpriteIsAddedAndTheCameraRigged) {
     EXPECT_EQ(stage.clippingPlane->position.y, 0.5F);
 }
 
+TEST_F(BuildingAStage, APieceOfTheLevelIsOutlinedAndTintedAStepAtATime) {
+    EditorDriver& editor = start();
+    const std::string piece = editor.state("level");
+    editor.click("panel/Stage");
+    editor.click("item/" + piece);
+    editor.click("Silhouette/Show");
+    editor.waitFor("rail/" + piece, "off");
+    editor.waitFor("rail/hero", "on");
+    editor.enter("Group", "hover");
+    editor.enter("Tint", "bleu");
+    EXPECT_EQ(editor.state("text/Tint"), "bleu");
+    editor.enter("Tint", "blue");
+    EXPECT_EQ(saved(editor).level.at(0).tint, glm::vec3(0, 0, 1));
+    editor.press("ctrl+z");
+    const stage::Item undone = saved(editor).level.at(0);
+    EXPECT_EQ(undone.tint, glm::vec3(1));
+    EXPECT_EQ(undone.group, "hover");
+    EXPECT_EQ(undone.silhouette, true);
+}
+
 }  // namespace
 }  // namespace scrim::test

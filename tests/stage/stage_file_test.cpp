@@ -278,5 +278,37 @@ TEST(Stage, KeepsNamesApartAndItsViewTargetRight) {
     EXPECT_EQ(stage.viewTarget, "");
 }
 
+TEST(StageFile, ALevelItemTakesAGroupASilhouetteAndATint) {
+    const Stage stage =
+        parsedCleanly(R"({"level": [{"model": "a.glb", "group": "hover", "silhouette": true, "tint": "red"}],
+                                          "characters": [{"model": "b.glb", "tint": "#0033ff"}]})");
+    EXPECT_EQ(stage.level.at(0).group, "hover");
+    EXPECT_EQ(stage.level.at(0).silhouette, true);
+    EXPECT_EQ(stage.level.at(0).tint, glm::vec3(1, 0, 0));
+    EXPECT_EQ(stage.characters.at(0).tint, glm::vec3(0, 0.2f, 1));
+    EXPECT_EQ(parsedCleanly(formatStage(stage, stageFile)), stage);
+    EXPECT_EQ(problemsIn(R"({"level": [{"smoke": {}, "group": "hover"}]})"),
+              std::vector<std::string>{"conflicting-keys at level[0].group"});
+}
+
+TEST(StageFile, ThatUsedThoseKeysForItsOwnEndsStillOpensWhole) {
+    const std::string text = R"({"level": [{"model": "a.glb", "group": ["east"], // Ours
+                                            "silhouette": "tall"}],
+                                 "characters": [{"model": "b.glb", "Tint": 7}]})";
+    EXPECT_EQ(problemsIn(text),
+              (std::vector<std::string>{"wrong-type at level[0].group", "wrong-type at level[0].silhouette",
+                                        "invalid-color at characters[0].tint"}));
+    std::vector<Problem> problems;
+    Stage stage = parseStage(text, stageFile, problems);
+    for (const Problem& problem : problems) EXPECT_EQ(problem.severity, Severity::Warning);
+    EXPECT_EQ(stage.level.at(0).unknown.size(), 2U);
+    EXPECT_EQ(parseStage(formatStage(stage, stageFile), stageFile, problems), stage);
+
+    stage.level[0].group = "hover";
+    stage.level[0].silhouette = false;
+    stage.characters.at(0).tint = {1, 0, 0};
+    EXPECT_EQ(parsedCleanly(formatStage(stage, stageFile)).characters.at(0).tint, glm::vec3(1, 0, 0));
+}
+
 }  // namespace
 }  // namespace scrim::stage

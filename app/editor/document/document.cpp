@@ -151,8 +151,10 @@ bool Document::renameGroup(const std::string& from, std::string_view to) {
     if (!renamed.renameGroup(from, to)) return false;
     if (renamed == preset_) return true;
     stage::Stage moved = stage();
-    for (stage::Item& character : moved.characters) {
-        if (json::sameKey(character.group, from)) character.group = json::trim(to);
+    for (const stage::Role role : {stage::Role::Character, stage::Role::Level}) {
+        for (stage::Item& item : moved.items(role)) {
+            if (json::sameKey(item.group, from)) item.group = json::trim(to);
+        }
     }
     editLook(label, [&](look::Preset& preset) { preset = renamed; });
     if (moved != stage() && editStage(label, [&](stage::Stage& edited) { edited = moved; })) history_.pairLastSteps();

@@ -70,7 +70,7 @@ private:
             commands_.request("Frame the selection");
         }
         ui::Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-        const Rail* rail = isCharacter ? preview_.railOf(stage::characterId(reference.index)) : nullptr;
+        const Rail* rail = preview_.railOf(stage::idOf(reference));
         ui::tooltip(name, rail ? fmt::format("{} hidden; its silhouette is {}.", hiddenPercent(*rail),
                                              rail->shown ? "on" : "off")
                                : "");

@@ -61,11 +61,13 @@ public:
     }
 
 private:
-    /// The subject's, if it is selected, and else the first.
+    /// That of the chosen item, else the subject's, else the first.
     const analysis::RailTrack* shownTrack(const analysis::RailTimeline& timeline) {
         if (timeline.tracks().empty() || timeline.playthrough().scene != document_.sharedScene()) return nullptr;
-        const std::optional<std::size_t> subject = selection_.subject();
-        const analysis::RailTrack* track = subject ? timeline.trackOf(stage::characterId(*subject)) : nullptr;
+        const analysis::RailTrack* track =
+            selection_.item() ? timeline.trackOf(stage::idOf(*selection_.item())) : nullptr;
+        if (const std::optional<std::size_t> subject = selection_.subject(); subject && track == nullptr)
+            track = timeline.trackOf(stage::characterId(*subject));
         return track != nullptr ? track : &timeline.tracks().front();
     }
 
@@ -86,7 +88,7 @@ private:
 
     void setValue(CharacterId character, std::string_view field, float value) {
         const analysis::Selection selection =
-            analysis::selectionOf(document_.look(), document_.stage(), analysis::characterOf(character).index);
+            analysis::selectionOf(document_.look(), document_.stage(), stage::itemOf(character));
         document_.editLook(
             std::string(look::silhouetteSection().find(field)->label),
             [&](look::Preset& preset) { analysis::setForGroup(preset, selection.group, field, value); }, field);
@@ -129,7 +131,7 @@ private:
 
     void drawCharacterChoice(const analysis::RailTimeline& timeline, const analysis::RailTrack& shown) {
         const auto nameOf = [&](const analysis::RailTrack& track) {
-            return stage::displayName(document_.stage()[analysis::characterOf(track.id())]);
+            return stage::displayName(document_.stage()[stage::itemOf(track.id())]);
         };
         const std::string name = ui::shortened(nameOf(shown), px(120));
         if (timeline.tracks().size() == 1) {
@@ -139,7 +141,7 @@ private:
                 const ui::ScopedId id(track.id());
                 if (ui::menuItem(nameOf(track),
                                  {.shortcut = track.flashes().empty() ? "" : "flashes", .checked = &track == &shown})) {
-                    selection_.select(analysis::characterOf(track.id()), false);
+                    selection_.select(stage::itemOf(track.id()), false);
                 }
             }
             ImGui::EndPopup();
@@ -198,8 +200,7 @@ private:
     void drawThresholds(const TimeGraph& graph, const analysis::RailTrack& track) {
         // From the look, as the track learns of an edit only on the next frame.
         const float show =
-            analysis::selectionOf(document_.look(), document_.stage(), analysis::characterOf(track.id()).index)
-                .style.minHiddenShare;
+            analysis::selectionOf(document_.look(), document_.stage(), stage::itemOf(track.id())).style.minHiddenShare;
         const float hide = analysis::releaseShare(show);
         const ImVec2 pointer = ImGui::GetMousePos();
         const bool onLine =

@@ -13,7 +13,8 @@ namespace {
 
 SilhouetteStyle styleOfViewTarget(const Document& document) {
     const std::optional<std::size_t> target = stage::viewTargetIndex(document.stage());
-    return target ? analysis::selectionOf(document.look(), document.stage(), *target).style : SilhouetteStyle{};
+    return target ? analysis::selectionOf(document.look(), document.stage(), {stage::Role::Character, *target}).style
+                  : SilhouetteStyle{};
 }
 
 }  // namespace

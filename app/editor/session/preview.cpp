@@ -124,10 +124,9 @@ const Rail* Preview::railOf(std::uint64_t id) const {
 std::optional<float> Preview::secondsUntilShown() const {
     if (playback.playing || realTime) return std::nullopt;
     for (const Rail& rail : rails()) {
-        const stage::ItemRef character = analysis::characterOf(rail.id);
+        const stage::ItemRef character = stage::itemOf(rail.id);
         if (rail.shown || !rail.heldSeconds || !document_.stage().has(character)) continue;
-        const float hold =
-            analysis::selectionOf(document_.look(), document_.stage(), character.index).style.holdSeconds;
+        const float hold = analysis::selectionOf(document_.look(), document_.stage(), character).style.holdSeconds;
         return std::max(hold - *rail.heldSeconds, 0.0F);
     }
     return std::nullopt;

@@ -21,14 +21,14 @@ constexpr int loupeReach = 8;
 
 void drawRails(const Document& document, const Preview& preview, std::optional<std::size_t> subject,
                const ui::Box& room) {
-    const std::vector<stage::Item>& characters = document.stage().characters;
     std::vector<std::pair<const stage::Item*, const Rail*>> rows;
     for (const Rail& rail : preview.rails()) {
-        const std::size_t index = rail.id - stage::characterId(0);
-        if (index >= characters.size()) continue;
-        rows.emplace(index == subject ? rows.begin() : rows.end(), &characters[index], &rail);
+        const stage::ItemRef item = stage::itemOf(rail.id);
+        if (!document.stage().has(item)) continue;
+        const bool isSubject = item.role == stage::Role::Character && item.index == subject;
+        rows.emplace(isSubject ? rows.begin() : rows.end(), &document.stage()[item], &rail);
         if (!probe::enabled()) continue;
-        const std::string name = stage::displayName(characters[index]);
+        const std::string name = stage::displayName(document.stage()[item]);
         probe::state("rail/" + name, rail.shown ? "on" : "off");
         probe::state("hidden pixels/" + name, rail.hiddenPixels);
         probe::state("drawn pixels/" + name, rail.drawnPixels);

@@ -13,6 +13,7 @@
 #include "json/keys.hpp"
 #include "json/reader.hpp"
 #include "json/writer.hpp"
+#include "look/color.hpp"
 
 namespace scrim::editor::ui {
 namespace {
@@ -24,12 +25,20 @@ struct Draft {
 } draft;
 int passOfLastEntry = -1;
 
-/// Text that a number's field refused. It is shown for as long as the value stays what it was then.
+/// Text that a field refused. It is shown for as long as the value stays what it was then.
 struct Refusal {
     std::string text;
     float value = 0;
 };
 std::map<ImGuiID, Refusal> refusals;
+
+const Refusal* refusalOf(ImGuiID field, float value) {
+    const auto found = refusals.find(field);
+    if (found == refusals.end()) return nullptr;
+    if (found->second.value == value) return &found->second;
+    refusals.erase(found);
+    return nullptr;
+}
 
 void outlineField(bool invalid) {
     if (!invalid && !ImGui::IsItemActive()) return;
@@ -70,14 +79,13 @@ std::optional<float> allowedNumber(std::string_view typed, const NumberStyle& st
 /// Sets `complaint` while the field holds text that it refused.
 bool numberText(std::string_view label, float& value, const NumberStyle& style, float width, std::string& complaint) {
     const ImGuiID id = ImGui::GetID(label.data(), label.data() + label.size());
-    if (const auto old = refusals.find(id); old != refusals.end() && old->second.value != value) refusals.erase(old);
-    const auto refusal = refusals.find(id);
-    const bool refused = refusal != refusals.end();
+    const Refusal* refusal = refusalOf(id, value);
+    const bool refused = refusal != nullptr;
     if (refused) {
-        complaint = fmt::format("\"{}\" is not a {}number from {} to {}.", refusal->second.text,
-                                style.whole ? "whole " : "", style.min, style.max);
+        complaint = fmt::format("\"{}\" is not a {}number from {} to {}.", refusal->text, style.whole ? "whole " : "",
+                                style.min, style.max);
     }
-    const std::optional<std::string> typed = textField(label, refused ? refusal->second.text : shortNumber(value),
+    const std::optional<std::string> typed = textField(label, refused ? refusal->text : shortNumber(value),
                                                        {.width = width, .invalid = refused, .unit = style.unit});
     if (!typed) return false;
     const std::optional<float> number = allowedNumber(*typed, style);
@@ -300,6 +308,37 @@ bool colorPicker(Color& value) {
                             ImGuiColorEditFlags_PickerHueBar | ImGuiColorEditFlags_DisplayHSV);
     probe::item("colour picker");
     return std::exchange(value, quantised()) != quantised();
+}
+
+bool colorRow(std::string_view label, glm::vec3& value, std::string_view help) {
+    const auto byte = [](float channel) { return static_cast<std::uint8_t>(std::lround(channel * 255)); };
+    Color shown{byte(value.r), byte(value.g), byte(value.b)};
+    const std::string picker = std::string(label) + " picker";
+    const float width = rowLabel(label, help);
+    if (swatch(picker, shown, width - px(86))) openPopupBelow(picker.c_str());
+    ImGui::SameLine(0, px(4));
+
+    const ImGuiID id = ImGui::GetID(picker.c_str());
+    const auto code = static_cast<float>(shown.red << 16 | shown.green << 8 | shown.blue);
+    const Refusal* refusal = refusalOf(id, code);
+    const std::optional<std::string> typed =
+        textField(label, refusal ? refusal->text : look::toHex(shown), {.invalid = refusal != nullptr});
+    if (refusal) note(Severity::Error, "That is not a colour, such as #d9ccff.");
+    const std::optional<Color> parsed = typed ? look::parseColor(*typed) : std::nullopt;
+    if (parsed) {
+        refusals.erase(id);
+        shown = *parsed;
+    } else if (typed) {
+        refusals[id] = {*typed, code};
+    }
+
+    bool changed = parsed.has_value();
+    if (beginPopup(picker.c_str())) {
+        changed = colorPicker(shown) || changed;
+        ImGui::EndPopup();
+    }
+    if (changed) value = glm::vec3(shown.red, shown.green, shown.blue) / 255.0F;
+    return changed;
 }
 
 }  // namespace scrim::editor::ui

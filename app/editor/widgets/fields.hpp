@@ -82,6 +82,8 @@ inline ImU32 packed(Color value) {
 
 /// A button of that colour.
 bool swatch(std::string_view label, Color value, float width);
+/// A swatch that opens a picker, and the colour as text. `value` is sRGB, 0..1.
+bool colorRow(std::string_view label, glm::vec3& value, std::string_view help = {});
 /// A square of saturation and value beside a bar of hue.
 bool colorPicker(Color& value);
 

@@ -22,7 +22,7 @@ void drawRailMeter(const Document& document, const Rail& rail, ImVec2 leftMiddle
         list.AddRectFilled(min, min + ImVec2(std::max(width * analysis::hiddenShareOf(rail), px(2)), px(4)),
                            rail.shown ? color::accent : color::dim, px(2));
     }
-    const std::size_t character = analysis::characterOf(rail.id).index;
+    const stage::ItemRef character = stage::itemOf(rail.id);
     const float threshold = analysis::selectionOf(document.look(), document.stage(), character).style.minHiddenShare;
     const ImVec2 tick = min + ImVec2(std::round(width * threshold), -px(3));
     list.AddRectFilled(tick, tick + px(1, 10), color::text);

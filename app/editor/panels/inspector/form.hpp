@@ -25,6 +25,9 @@ public:
     bool toggle(std::string_view label, bool& value, std::string_view help = {}) {
         return note(label, ui::toggleRow(label, value, help));
     }
+    bool color(std::string_view label, glm::vec3& value, std::string_view help = {}) {
+        return note(label, ui::colorRow(label, value, help));
+    }
     template <class Enum>
     bool choice(std::string_view label, std::initializer_list<std::string_view> options, Enum& value,
                 std::string_view help = {}) {

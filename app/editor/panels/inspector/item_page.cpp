@@ -18,8 +18,6 @@ stage::ItemRef swapRole(stage::Stage& stage, stage::ItemRef reference) {
     item.blockerParts.clear();
     item.opacity = 1;
     item.fade.clear();
-    item.group.clear();
-    item.silhouette.reset();
     stage::removeItem(stage, reference);
     const stage::Role role = reference.role == stage::Role::Level ? stage::Role::Character : stage::Role::Level;
     return stage::addItem(stage, role, std::move(item));
@@ -39,6 +37,26 @@ void drawGroupRow(Form& form, stage::Item& item, const Document& document) {
         if (form.note("Group", ui::menuItem(group, {.checked = json::sameKey(group, item.group)}))) item.group = group;
     }
     ImGui::EndPopup();
+}
+
+void drawSilhouetteRows(Form& form, stage::Item& item, const Document& document) {
+    int choice = !item.silhouette ? 0 : *item.silhouette ? 1 : 2;
+    if (form.choice("Silhouette", {"By look", "Show", "Hide"}, choice,
+                    "Follow the look, or override it, as a game can.")) {
+        item.silhouette = choice == 0 ? std::nullopt : std::optional(choice == 1);
+    }
+    drawGroupRow(form, item, document);
+    form.color("Tint", item.tint, "Multiplies its fill, rim and outline. White leaves them as the look has them.");
+}
+
+void drawOutline(Form& form, stage::Item& item, const Document& document) {
+    if (!ui::section("Outline", {.openAtFirst = true,
+                                 .help = "In one of the look's groups, or set to Show, it has a silhouette of its own "
+                                         "and goes on hiding characters."})) {
+        return;
+    }
+    drawSilhouetteRows(form, item, document);
+    ui::gap(4);
 }
 
 }  // namespace
@@ -62,6 +80,7 @@ void ItemPage::draw(double time) {
     ui::gap(4);
 
     if (isCharacter) drawCharacter(form, item, reference);
+    if (!isCharacter && !item.smoke) drawOutline(form, item, document_);
     if (item.sprite) drawSprite(form, *item.sprite);
     if (item.smoke) drawSmoke(form, *item.smoke);
     drawPlacement(form, item);
@@ -124,12 +143,7 @@ void ItemPage::drawCharacter(Form& form, stage::Item& item, stage::ItemRef refer
         if (isTarget) dialogs_.notify("Make another character the view target instead.", Tone::Plain);
         document_.editStage("View target", [&](stage::Stage& stage) { stage.viewTarget = stage::displayName(item); });
     }
-    int choice = !item.silhouette ? 0 : *item.silhouette ? 1 : 2;
-    if (form.choice("Silhouette", {"By look", "Show", "Hide"}, choice,
-                    "Follow the look, or override it, as a game does with setCharacterSilhouette().")) {
-        item.silhouette = choice == 0 ? std::nullopt : std::optional(choice == 1);
-    }
-    drawGroupRow(form, item, document_);
+    drawSilhouetteRows(form, item, document_);
     form.number("Opacity", item.opacity,
                 {.slider = ui::Scale{0, 1}, .min = 0, .max = 1, .help = "Fades the body, and its silhouette with it."});
     ui::gap(4);

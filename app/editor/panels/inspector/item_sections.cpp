@@ -173,15 +173,7 @@ void drawSmoke(Form& form, stage::Smoke& smoke) {
     form.number("Spread", smoke.spread, metres);
     form.number("First size", smoke.startSize, metres);
     form.number("Last size", smoke.endSize, metres);
-
-    const auto byte = [](float channel) { return static_cast<std::uint8_t>(std::lround(channel * 255)); };
-    Color tint{byte(smoke.color.r), byte(smoke.color.g), byte(smoke.color.b)};
-    if (ui::swatch("Smoke colour", tint, ui::rowLabel("Colour"))) ui::openPopupBelow("smoke colour");
-    if (ui::beginPopup("smoke colour")) {
-        if (form.note("Smoke colour", ui::colorPicker(tint)))
-            smoke.color = glm::vec3(tint.red, tint.green, tint.blue) / 255.0F;
-        ImGui::EndPopup();
-    }
+    form.color("Colour", smoke.color);
     form.number("Opacity", smoke.opacity, {.slider = ui::Scale{0, 1}, .min = 0, .max = 1});
     form.toggle("Additive", smoke.additive, "Glows, as fire does.");
     ui::gap(4);

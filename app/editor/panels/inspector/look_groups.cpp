@@ -62,24 +62,29 @@ void drawGroupName(Document& document, Dialogs& dialogs, std::string& group) {
 
 void drawGroupMembers(Document& document, const std::string& group) {
     const std::shared_ptr<const stage::Scene> scene = document.sharedScene();
-    const std::vector<stage::Item>& characters = scene->stage().characters;
+    std::vector<stage::ItemRef> candidates;
+    for (const stage::Role role : {stage::Role::Character, stage::Role::Level}) {
+        for (stage::ItemRef item{role, 0}; scene->stage().has(item); ++item.index) {
+            if (!scene->stage()[item].smoke) candidates.push_back(item);
+        }
+    }
     const auto isMember = [&](const stage::Item& item) { return json::sameKey(item.group, group); };
     std::string members;
-    for (const stage::Item& item : characters) {
+    for (const stage::ItemRef candidate : candidates) {
+        const stage::Item& item = scene->stage()[candidate];
         if (isMember(item) && members.size() < 100) members += (members.empty() ? "" : ", ") + stage::displayName(item);
     }
-    const float width = ui::rowLabel("Members", "This stage's characters in the group. A game names its own.");
+    const float width = ui::rowLabel("Members", "This stage's items in the group. A game names its own.");
     if (!ui::beginDropDown("Members", {.width = width, .caption = members.empty() ? "Choose…" : members.c_str()}))
         return;
-    for (std::size_t index = 0; index < characters.size(); ++index) {
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const stage::Item& item = scene->stage()[candidates[index]];
         const ui::ScopedId id(index);
-        const bool member = isMember(characters[index]);
-        const std::string name = stage::displayName(characters[index]);
-        if (ui::menuItem(
-                name,
-                {.shortcut = member ? "" : characters[index].group.c_str(), .checked = member, .closes = false})) {
+        const bool member = isMember(item);
+        const std::string name = stage::displayName(item);
+        if (ui::menuItem(name, {.shortcut = member ? "" : item.group.c_str(), .checked = member, .closes = false})) {
             document.editStage("Group",
-                               [&](stage::Stage& stage) { stage.characters[index].group = member ? "" : group; });
+                               [&](stage::Stage& stage) { stage[candidates[index]].group = member ? "" : group; });
         }
         probe::item("Members/" + name);
     }
@@ -129,6 +134,7 @@ std::vector<std::string> knownGroups(const Document& document) {
         for (const SilhouetteGroup& group : silhouette->groups) add(group.name);
     }
     for (const stage::Item& character : document.stage().characters) add(character.group);
+    for (const stage::Item& piece : document.stage().level) add(piece.group);
     return names;
 }
 
