@@ -29,6 +29,7 @@ FILES: dict[str, Callable[[], bytes]] = {
     "examples/chest.glb": lambda: glb(selection.chest()),
     "examples/barrel.glb": lambda: glb(selection.barrel()),
     "examples/sack.glb": lambda: glb(selection.sack()),
+    "examples/crates.glb": lambda: glb(selection.crates()),
     "examples/crystal.glb": lambda: glb(selection.crystal()),
     "examples/teams.json": lambda: stages.stage_file(teams.stage()),
     "examples/fort.glb": lambda: glb(teams.fort()),

@@ -124,5 +124,15 @@ TEST(Examples, TeamsDifferInPatternAsWellAsHue) {
     EXPECT_GT(blue.b, blue.r + 50'000);
 }
 
+TEST(Examples, SelectionsHoveredCratesStillHideTheHero) {
+    Shipped example("examples/selection.json");
+    EXPECT_GT(example.changes(pictured, {"crates"}).size(), 500U);
+    example.changes(pictured, {"hero", "crates"});
+    const std::vector<Rail> rails = Shipped::canvas().readRails();
+    ASSERT_EQ(rails.size(), 2U);
+    EXPECT_TRUE(rails[0].shown);
+    EXPECT_GT(rails[0].hiddenShare(), 0.3F);
+}
+
 }  // namespace
 }  // namespace scrim::test

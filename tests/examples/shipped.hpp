@@ -39,9 +39,10 @@ public:
     /// What the silhouettes of those characters, or with no names of all, change once the rails have settled.
     std::vector<Change> changes(double time, const std::vector<std::string>& names = {}) {
         stage::Snapshot now = snapshot(time);
-        for (stage::Instance& character : now.characters) {
-            if (!names.empty() && std::find(names.begin(), names.end(), character.name) == names.end()) {
-                character.silhouette = false;
+        for (std::vector<stage::Instance>* instances : {&now.level, &now.characters}) {
+            for (stage::Instance& each : *instances) {
+                if (!names.empty() && std::find(names.begin(), names.end(), each.name) == names.end())
+                    each.silhouette = false;
             }
         }
         render::Settings settling = settings;

@@ -1,4 +1,4 @@
-"""A ruin with things to pick: a heap of treasure, and a crystal whose normals are wrong."""
+"""A ruin with things to pick: a heap of treasure, crates that hide the hero, and a crystal whose normals are wrong."""
 
 from __future__ import annotations
 
@@ -29,7 +29,6 @@ def ruin() -> Model:
     stonework += [block(3.5, 0.42, 0.8, 0.06).moved(-0.45, 3.17, -2.3).painted(_MARBLE),
                   parts.column(1.65, _MARBLE, random, True).moved(3.0, 0, -2.2),
                   parts.column(1.1, _MARBLE, random, True).moved(-3.8, 0, -1.7),
-                  parts.column(1.65, _MARBLE, random, True).moved(-0.4, 0, 2.4),
                   parts.column(1.1, _MARBLE, random, True).turned(z=88).turned(y=30).moved(4.6, 0.38, 1.6)]
     pieces = [*parts.island(*_SIZE, random), Piece("Columns", join(stonework)),
               Piece("Floor", parts.paving(8.2, 5.4, 0.6, "#c4b8ae", random, 0.75).moved(y=-0.02)),
@@ -70,6 +69,12 @@ def sack() -> Model:
     return Model([Piece("Sack", props.sack().scaled(1.2))])
 
 
+def crates() -> Model:
+    places = ((-0.72, 0, -6), (0, 0, 3), (0.74, 0, 12), (-0.34, 0.68, 9), (0.38, 0.68, -7))
+    stack = [props.crate(0.68).turned(y=yaw).moved(x, y) for x, y, yaw in places]
+    return Model([Piece("Crates", join(stack))])
+
+
 def crystal() -> Model:
     """Its faces share no vertex and its normals are far off, which tears an outline made by inflating the mesh."""
     random = Random(33)
@@ -94,9 +99,9 @@ def stage() -> Json:
     stroll = [(0.5 + math.sin(a), 0, 0.3 + 0.8 * math.cos(a)) for a in np.linspace(-2, math.tau - 2, 17)]
     return {
         "look": "../../presets/selection.json",
-        "level": [{"model": "ruin.glb"}],
+        "level": [{"model": "ruin.glb"}, thing("crates.glb", "hover", -0.05, 2.25, 4)],
         "characters": [
-            {"name": "hero", "model": "../hero.glb", **walking(stroll, 1.2)},
+            {"name": "hero", "model": "../hero.glb", "group": "player", **walking(stroll, 1.2)},
             thing("chest.glb", "loot", -2.5, 0.7, 25),
             thing("barrel.glb", "loot", -3.3, 0.35),
             thing("sack.glb", "loot", -2.0, 1.3),
