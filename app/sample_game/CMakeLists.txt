@@ -17,8 +17,8 @@ scrim_compile_options(sample_game)
 target_include_directories(sample_game INTERFACE ..)
 target_link_libraries(sample_game PUBLIC scrim::look scrim::post scrim::silhouette sample_glad glm::glm)
 scrim_embed(sample_game HEADER sample_shaders.hpp NAMESPACE sample::shaders
-            FILES shaders/lit.frag.glsl shaders/mesh.vert.glsl shaders/present.frag.glsl shaders/present.vert.glsl
-                  shaders/sway.glsl shaders/twin.frag.glsl shaders/walk.glsl)
+            FILES shaders/flat.frag.glsl shaders/lit.frag.glsl shaders/mesh.vert.glsl shaders/present.frag.glsl
+                  shaders/present.vert.glsl shaders/sway.glsl shaders/twin.frag.glsl shaders/walk.glsl)
 scrim_embed(sample_game HEADER sample_looks.hpp NAMESPACE sample::archive
             FILES looks/evening.json looks/midnight.json looks/morning.json looks/xray.json)
 

@@ -69,6 +69,12 @@ Shape buildSpirit() {
     return spirit;
 }
 
+Shape buildDancer() {
+    Shape dancer = buildPerson(rgb(0x7fb069), rgb(0xf7a8c4));
+    dancer.lathe({0, 1.58F, 0}, {{0, 0}, {0.45F, 0}, {0, 0.24F}}, rgb(0xe9cf86));
+    return dancer;
+}
+
 Shape buildGem() {
     Shape gem;
     gem.lathe({0, 0.45F, 0}, {{0, 0}, {0.3F, 0.4F}, {0.18F, 0.56F}, {0, 0.56F}}, rgb(0xffc93c), 6,
@@ -88,10 +94,34 @@ Shape buildFigure(Figure figure) {
             return buildGuard();
         case Figure::Spirit:
             return buildSpirit();
+        case Figure::Dancer:
+            return buildDancer();
         case Figure::Gem:
             break;
     }
     return buildGem();
+}
+
+Shape buildNameTag(std::uint64_t player) {
+    constexpr int columns = 7;
+    constexpr int rows = 5;
+    constexpr float dot = 0.07F;
+    // clang-format off
+    const char* letters = player == 0 ? "###  # " "# # ## " "###  # " "#    # " "#   ###"
+                                      : "### ###" "# #   #" "### ###" "#   #  " "#   ###";
+    // clang-format on
+    Shape tag;
+    const auto paint = [&](glm::vec2 low, glm::vec2 high, float grey) {
+        tag.quad(glm::vec3(low, 0) * dot, glm::vec3(high.x, low.y, 0) * dot, glm::vec3(high, 0) * dot,
+                 glm::vec3(low.x, high.y, 0) * dot, glm::vec3(grey));
+    };
+    paint({-5, 1}, {5, 8}, 0.125F);
+    paint({-1, 0}, {1, 1}, 0.125F);
+    for (int i = 0; i < columns * rows; ++i) {
+        const glm::vec2 low = glm::vec2(glm::ivec2(i % columns, rows + 1 - i / columns)) - glm::vec2(3.5F, 0);
+        if (letters[i] == '#') paint(low, low + 1.0F, 1);
+    }
+    return tag;
 }
 
 }  // namespace sample

@@ -1,5 +1,6 @@
 #include "game.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
@@ -45,6 +46,7 @@ Game::Game(const Level& level, GLADloadfunc loadGl, const scrim::Log& log)
 
 void Game::frame(const Input& input, float seconds, glm::ivec2 size, float pixelRatio) {
     constexpr int divider = 4;  // Pixels between the halves of a split screen.
+    constexpr float tagSeconds = 0.15F;
     world_.update(input, seconds);
     looks_.update(seconds);
     for (const std::uint64_t player : {World::hero, World::teammate}) {
@@ -54,22 +56,29 @@ void Game::frame(const Input& input, float seconds, glm::ivec2 size, float pixel
     const int width = splitScreen_ ? (size.x - divider) / 2 : size.x;
     if (width <= 0 || size.y <= 0) return;
 
-    const auto drawView = [&](std::uint64_t player, std::uint64_t partner, int left) {
+    const auto drawView = [&](std::uint64_t player, int left) {
         const View view = viewOf(player, cameraFocus_[player], {left, 0, width, size.y});
         renderer_.drawScene(world_, looks_.current(), view);
         Silhouettes& silhouettes = silhouettes_[player];
-        silhouettes.show(partner, showTeammate_);
-        silhouettes.show(World::spirit, true);
         const auto drawSilhouettes = [&] { silhouettes.draw(renderer_, world_, looks_, view, pixelRatio, seconds); };
         const scrim::PostFrame frame = postFrameOf(renderer_, view, world_.actors()[player].position, pixelRatio);
-        if (looks_.current().postProcessing) return post_[player].draw(looks_.current(), frame, drawSilhouettes);
-        // Such a look leaves the silhouettes to the game.
-        drawSilhouettes();
-        post_[player].draw(looks_.current(), frame);
+        if (looks_.current().postProcessing) {
+            post_[player].draw(looks_.current(), frame, drawSilhouettes);
+        } else {
+            // Such a look leaves the silhouettes to the game.
+            drawSilhouettes();
+            post_[player].draw(looks_.current(), frame);
+        }
+
+        const Actor& partner = world_.actors()[World::partnerOf(player)];
+        float& tagSize = partnerTagSize_[player];
+        tagSize = std::clamp(tagSize + (silhouettes.hiddenShare(partner.id) > 0.5F ? seconds : -seconds) / tagSeconds,
+                             0.0F, 1.0F);
+        if (tagSize > 0) renderer_.drawNameTag(partner, view, tagSize);
     };
     renderer_.beginFrame(world_, looks_.current(), size);
-    drawView(World::hero, World::teammate, 0);
-    if (splitScreen_) drawView(World::teammate, World::hero, size.x - width);
+    drawView(World::hero, 0);
+    if (splitScreen_) drawView(World::teammate, size.x - width);
     renderer_.present(looks_.current());
 }
 

@@ -16,7 +16,11 @@ public:
     void frame(const Input& input, float seconds, glm::ivec2 size, float pixelRatio);
 
     /// Whether each player sees the other's silhouette.
-    void toggleTeammate() { showTeammate_ = !showTeammate_; }
+    void toggleTeammate() {
+        for (Silhouettes& each : silhouettes_) each.togglePartner();
+    }
+    /// The next frame says why each silhouette shows in the hero's view, or does not.
+    void diagnose(std::ostream& out) { silhouettes_[World::hero].diagnose(out); }
     void toggleSplitScreen() { splitScreen_ = !splitScreen_; }
     Looks& looks() { return looks_; }
     const World& world() const { return world_; }
@@ -27,11 +31,11 @@ private:
     World world_;
     Looks looks_;
     Renderer renderer_;
-    /// These three are by player.
+    /// These four are by player.
     std::array<Silhouettes, 2> silhouettes_;
     std::array<scrim::PostProcessor, 2> post_;
     std::array<glm::vec2, 2> cameraFocus_;
-    bool showTeammate_ = true;
+    std::array<float, 2> partnerTagSize_{};
     bool splitScreen_ = false;
 };
 

@@ -69,24 +69,35 @@ Mesh::Mesh(const Shape& shape) : count_(static_cast<GLsizei>(shape.vertices().si
     glGenBuffers(1, &buffer_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     glBufferData(GL_ARRAY_BUFFER, count_ * GLsizeiptr{sizeof(Vertex)}, shape.vertices().data(), GL_STATIC_DRAW);
-    const auto attribute = [](GLuint location, GLint floats, std::size_t offset) {
+    const auto attribute = [](GLuint location, GLint floats, GLsizei stride, std::size_t offset) {
         glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex), reinterpret_cast<void*>(offset));
+        glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, stride, reinterpret_cast<void*>(offset));
     };
-    attribute(0, 3, offsetof(Vertex, position));
-    attribute(1, 3, offsetof(Vertex, normal));
-    attribute(2, 3, offsetof(Vertex, color));
-    attribute(3, 1, offsetof(Vertex, stride));
+    attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
+    attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
+    attribute(2, 3, sizeof(Vertex), offsetof(Vertex, color));
+    attribute(3, 1, sizeof(Vertex), offsetof(Vertex, stride));
+
+    glGenBuffers(1, &instances_);
+    glBindBuffer(GL_ARRAY_BUFFER, instances_);
+    attribute(4, 3, sizeof(Instance), offsetof(Instance, place));
+    attribute(5, 2, sizeof(Instance), offsetof(Instance, gait));
+    glEnableVertexAttribArray(6);
+    glVertexAttribIPointer(6, 1, GL_UNSIGNED_INT, sizeof(Instance), reinterpret_cast<void*>(offsetof(Instance, code)));
+    for (const GLuint location : {4, 5, 6}) glVertexAttribDivisor(location, 1);
 }
 
 Mesh::~Mesh() {
     glDeleteVertexArrays(1, &vertexArray_);
     glDeleteBuffers(1, &buffer_);
+    glDeleteBuffers(1, &instances_);
 }
 
-void Mesh::draw() const {
+void Mesh::drawAll(std::span<const Instance> instances) const {
     glBindVertexArray(vertexArray_);
-    glDrawArrays(GL_TRIANGLES, 0, count_);
+    glBindBuffer(GL_ARRAY_BUFFER, instances_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size_bytes()), instances.data(), GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLES, 0, count_, static_cast<GLsizei>(instances.size()));
 }
 
 Target::Target(Kind kind, glm::ivec2 size) : size_(size) {

@@ -5,6 +5,7 @@
 
 #include <glm/mat4x4.hpp>
 #include <initializer_list>
+#include <span>
 #include <string_view>
 
 #include "shape.hpp"
@@ -32,7 +33,6 @@ public:
 
     void use() const { glUseProgram(name_); }
     void set(const char* name, bool value) const { glUniform1i(locate(name), value ? 1 : 0); }
-    void set(const char* name, unsigned value) const { glUniform1ui(locate(name), value); }
     void set(const char* name, float value) const { glUniform1f(locate(name), value); }
     void set(const char* name, glm::vec2 value) const { glUniform2fv(locate(name), 1, &value.x); }
     void set(const char* name, glm::vec3 value) const { glUniform3fv(locate(name), 1, &value.x); }
@@ -45,15 +45,25 @@ private:
     GLuint name_ = glCreateProgram();
 };
 
+/// One copy of a mesh.
+struct Instance {
+    glm::vec3 place{0};      ///< X, Z and heading.
+    glm::vec2 gait{0};       ///< Phase and pace.
+    std::uint32_t code = 0;  ///< Its twin's.
+};
+
 class Mesh : Pinned {
 public:
     explicit Mesh(const Shape& shape);
     ~Mesh();
-    void draw() const;
+    void draw(const Instance& instance = {}) const { drawAll({&instance, 1}); }
+    /// In one draw call.
+    void drawAll(std::span<const Instance> instances) const;
 
 private:
     GLuint vertexArray_ = 0;
     GLuint buffer_ = 0;
+    GLuint instances_ = 0;
     GLsizei count_ = 0;
 };
 

@@ -65,21 +65,22 @@ public:
     void cottage(Plot plot) {
         const glm::vec3 timber = rgb(0x6b4632);
         const glm::vec3 plaster = rgb(0xf3e6cc);
-        scenery().box(at(plot.low, 0), at(plot.high, 2.6F), plaster);
-        scenery().box(at(plot.low - 0.06F, 0), at(plot.high + 0.06F, 0.45F), rgb(0xa39686));
-        scenery().box(at(plot.low - 0.05F, 2.4F), at(plot.high + 0.05F, 2.6F), timber);
+        level_.cottage.box(at(plot.low, 0), at(plot.high, 2.6F), plaster);
+        level_.cottage.box(at(plot.low - 0.06F, 0), at(plot.high + 0.06F, 0.45F), rgb(0xa39686));
+        level_.cottage.box(at(plot.low - 0.05F, 2.4F), at(plot.high + 0.05F, 2.6F), timber);
         for (const float x : {plot.low.x, plot.high.x}) {
             for (const float z : {plot.low.y, plot.high.y}) {
-                scenery().box({x - 0.12F, 0, z - 0.12F}, {x + 0.12F, 2.6F, z + 0.12F}, timber);
+                level_.cottage.box({x - 0.12F, 0, z - 0.12F}, {x + 0.12F, 2.6F, z + 0.12F}, timber);
             }
         }
         roof(plot, plaster);
         const glm::vec3 door{(plot.low.x + plot.high.x) / 2, 0, plot.high.y};
-        scenery().box(door - glm::vec3(0.5F, 0, 0), door + glm::vec3(0.5F, 1.9F, 0.1F), rgb(0x3f7f8c));
+        level_.cottage.box(door - glm::vec3(0.5F, 0, 0), door + glm::vec3(0.5F, 1.9F, 0.1F), rgb(0x3f7f8c));
         for (const float side : {-1.5F, 1.5F}) {
             const glm::vec3 window = door + glm::vec3(side, 1.45F, 0);
-            scenery().box(window - glm::vec3(0.45F, 0.45F, 0), window + glm::vec3(0.45F, 0.45F, 0.06F), timber);
-            scenery().box(window - glm::vec3(0.34F, 0.34F, 0), window + glm::vec3(0.34F, 0.34F, 0.08F), rgb(0xffe08a));
+            level_.cottage.box(window - glm::vec3(0.45F, 0.45F, 0), window + glm::vec3(0.45F, 0.45F, 0.06F), timber);
+            level_.cottage.box(window - glm::vec3(0.34F, 0.34F, 0), window + glm::vec3(0.34F, 0.34F, 0.08F),
+                               rgb(0xffe08a));
         }
         level_.obstacles.push_back(plot);
     }
@@ -131,17 +132,17 @@ private:
         constexpr float eaves = 2.5F;
         constexpr float rise = 0.22F;
         const float tread = ((plot.high.y - plot.low.y) / 2 + 0.3F) / rows;
-        scenery().gable(at(plot.low, 2.6F), at(plot.high, eaves + rise * rows - 0.1F), plaster);
+        level_.cottage.gable(at(plot.low, 2.6F), at(plot.high, eaves + rise * rows - 0.1F), plaster);
         for (int row = 0; row < rows; ++row) {
-            const float inset = tread * static_cast<float>(row) - 0.4F;
+            const float inset = tread * static_cast<float>(row) - Level::cottageEaves;
             const float bottom = eaves + rise * static_cast<float>(row);
             for (const float z : {plot.low.y + inset, plot.high.y - inset - tread - 0.1F}) {
-                scenery().box({plot.low.x - 0.35F, bottom, z}, {plot.high.x + 0.35F, bottom + rise, z + tread + 0.1F},
-                              varied(0xc45f44, 0.1F));
+                level_.cottage.box({plot.low.x - 0.35F, bottom, z},
+                                   {plot.high.x + 0.35F, bottom + rise, z + tread + 0.1F}, varied(0xc45f44, 0.1F));
             }
         }
         const glm::vec2 chimney{plot.low.x + 0.8F, plot.high.y - 1.3F};
-        scenery().box(at(chimney, eaves), at(chimney + 0.6F, 4.9F), rgb(0xb5a690));
+        level_.cottage.box(at(chimney, eaves), at(chimney + 0.6F, Level::cottageHeight), rgb(0xb5a690));
     }
 
     // The standard fixes this engine's numbers but not its distributions', and the garden is the same everywhere.
@@ -168,12 +169,12 @@ Level buildLevel() {
     gardener.wall({{-2.5F, 0.9F}, {1.5F, 1.5F}}, 4);
     gardener.wall({{4.6F, 4.5F}, {9.6F, 5.1F}}, 4);
     gardener.wall({{-7.6F, -10}, {-7, -5}}, 4);
-    gardener.cottage({{-9.5F, 1.6F}, {-4.5F, 5}});
+    gardener.cottage(Level::cottagePlot);
     gardener.hedge({4.8F, 0.4F}, 4);
     gardener.well({-3.5F, -5.5F});
     gardener.vault();
     // clang-format off
-    for (const glm::vec2& spot : {glm::vec2(2.8F, -6.5F), {-10, -7}, {-3, 9.5F}, {8.5F, 9.5F}, {10.6F, -4.6F}, {-4, -10.3F},
+    for (const glm::vec2& spot : {glm::vec2(2.8F, -6.5F), Level::danceTree, {-3, 9.5F}, {8.5F, 9.5F}, {10.6F, -4.6F}, {-4, -10.3F},
                                   {-15, -4}, {-16, 5}, {-9, -15}, {1, -16}, {9, -15.5F}, {16, -7}, {16, 3}, {-15, -13}}) {
         gardener.tree(spot);
     }

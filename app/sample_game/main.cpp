@@ -12,7 +12,8 @@ whenever the editor exports over it.
 
   WASD      walk                          T   show or hide the teammate's silhouette
   arrows    walk the teammate             P   next preset
-  hold X    x-ray: guards and gems        V   split the screen
+  hold X    x-ray: everyone, and gems     V   split the screen
+                                          I   print why each silhouette shows, or does not
 
   --es       use OpenGL ES 3.0, not 3.3 core
   --size     the window's size (1280x720)

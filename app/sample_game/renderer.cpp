@@ -40,24 +40,11 @@ void setLight(const Program& program, const scrim::Look& look) {
     program.set("fogRange", glm::vec2(fog.start, fog.density));
 }
 
-void useForTwin(const Program& program, const View& view, std::uint32_t code) {
-    program.use();
-    program.set("viewProjection", view.projection * view.view);
-    program.set("eye", view.eye);
-    program.set("code", code);
-}
-
 /// Fills clip space.
 Shape coveringQuad() {
     Shape shape;
     shape.quad({-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}, {});
     return shape;
-}
-
-void drawStill(const Program& program, const Mesh& mesh) {
-    program.set("model", glm::mat4(1));
-    program.set("gait", glm::vec2(0));
-    mesh.draw();
 }
 
 }  // namespace
@@ -67,11 +54,14 @@ Renderer::Programs::Programs(Program::Source fragment)
 
 Renderer::Renderer(const Level& level)
     : scenery_(level.scenery),
+      cottage_(level.cottage),
       vault_(level.vault),
       cover_(coveringQuad()),
+      nameTags_{Mesh(buildNameTag(World::hero)), Mesh(buildNameTag(World::teammate))},
       shadow_({"void main() {}"}),
       lit_({shaders::litFrag}),
       twin_({scrim::twinShaderSnippet(), shaders::twinFrag}),
+      flat_({shaders::walk, shaders::meshVert}, {shaders::flatFrag}),
       present_({shaders::presentVert}, {shaders::presentFrag}) {
     for (int figure = 0; figure < figureCount; ++figure) figures_[figure].emplace(buildFigure(Figure{figure}));
 }
@@ -96,6 +86,7 @@ void Renderer::beginFrame(const World& world, const scrim::Look& look, glm::ivec
 }
 
 void Renderer::drawScene(const World& world, const scrim::Look& look, const View& view) const {
+    glBindFramebuffer(GL_FRAMEBUFFER, scene_->framebuffer());
     glViewport(view.area.x, view.area.y, view.area.z, view.area.w);
     glBindTexture(GL_TEXTURE_2D, shadowMap_.depth());
     setLight(lit_.walk, look);
@@ -113,33 +104,48 @@ void Renderer::present(const scrim::Look& look) const {
     cover_.draw();
 }
 
-void Renderer::drawTwin(const Actor& actor, const View& view, std::uint32_t code) const {
-    useForTwin(twin_.of(actor.figure), view, code);
-    drawActor(twin_.of(actor.figure), actor);
+void Renderer::drawNameTag(const Actor& player, const View& view, float size) const {
+    const glm::vec3 tip = view.view * glm::vec4(player.position.x, figureHeight, player.position.y, 1);
+    glBindFramebuffer(GL_FRAMEBUFFER, picture_->framebuffer());
+    flat_.use();
+    flat_.set("viewProjection", glm::scale(glm::translate(view.projection, tip), glm::vec3(size)));
+    nameTags_[player.id].draw();
 }
 
-void Renderer::drawVaultTwin(const View& view, std::uint32_t code) const {
-    useForTwin(twin_.walk, view, code);
-    drawStill(twin_.walk, vault_);
+void Renderer::drawTwins(std::span<const Actor> actors, std::span<const std::uint32_t> codes, const View& view) const {
+    twin_.set("viewProjection", view.projection * view.view);
+    twin_.set("eye", view.eye);
+    drawActors(twin_, actors, codes);
 }
 
-void Renderer::drawActor(const Program& program, const Actor& actor) const {
-    const glm::mat4 placed = glm::translate(glm::mat4(1), {actor.position.x, 0, actor.position.y});
-    program.set("model", glm::rotate(placed, actor.heading, {0, 1, 0}));
-    program.set("gait", glm::vec2(actor.phase, actor.pace));
-    figures_[static_cast<int>(actor.figure)]->draw();
+void Renderer::drawTwin(Building building, std::uint32_t code, const View& view) const {
+    twin_.set("viewProjection", view.projection * view.view);
+    twin_.set("eye", view.eye);
+    twin_.walk.use();
+    (building == Building::Cottage ? cottage_ : vault_).draw({.code = code});
+}
+
+void Renderer::drawActors(const Programs& programs, std::span<const Actor> actors,
+                          std::span<const std::uint32_t> codes) const {
+    for (int figure = 0; figure < figureCount; ++figure) {
+        instances_.clear();
+        for (std::size_t i = 0; i < actors.size(); ++i) {
+            const Actor& actor = actors[i];
+            const std::uint32_t code = codes.empty() ? scrim::coverCode : codes[i];
+            if (actor.figure != Figure{figure} || code == scrim::noTwinCode) continue;
+            instances_.push_back({{actor.position, actor.heading}, {actor.phase, actor.pace}, code});
+        }
+        if (instances_.empty()) continue;
+        programs.of(Figure{figure}).use();
+        figures_[figure]->drawAll(instances_);
+    }
 }
 
 void Renderer::drawWorld(const Programs& programs, const World& world, const glm::mat4& viewProjection) const {
-    for (const Program* program : {&programs.sway, &programs.walk}) {
-        program->use();
-        program->set("viewProjection", viewProjection);
-        for (const Actor& actor : world.actors()) {
-            if (&programs.of(actor.figure) == program) drawActor(*program, actor);
-        }
-    }
-    drawStill(programs.walk, vault_);
-    drawStill(programs.walk, scenery_);
+    programs.set("viewProjection", viewProjection);
+    drawActors(programs, world.actors());
+    programs.walk.use();
+    for (const Mesh* mesh : {&cottage_, &vault_, &scenery_}) mesh->draw();
 }
 
 }  // namespace sample

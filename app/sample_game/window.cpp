@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <fstream>
+#include <iostream>
 #include <stdexcept>
 #include <utility>
 
@@ -59,6 +60,7 @@ Input Window::heldKeys() const {
 void Window::press(int key) {
     if (key == GLFW_KEY_T) game_->toggleTeammate();
     if (key == GLFW_KEY_P) game_->looks().next();
+    if (key == GLFW_KEY_I) game_->diagnose(std::cout);
     if (key == GLFW_KEY_V) game_->toggleSplitScreen();
     if (key == GLFW_KEY_ESCAPE) glfwSetWindowShouldClose(window_, GLFW_TRUE);
 }
@@ -78,7 +80,7 @@ void Window::frame() {
     glfwSwapBuffers(window_);
 
     const std::string title = game_->looks().current().name + " - " + std::to_string(game_->world().gemsLeft()) +
-                              " gems left - WASD walk, hold X x-ray, T teammate, P preset, V split screen";
+                              " gems left - WASD walk, hold X x-ray, T teammate, P preset, V split screen, I why";
     if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
 }
 

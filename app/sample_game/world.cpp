@@ -15,6 +15,9 @@ constexpr float playerSpeed = 4;  // Metres a second.
 constexpr float guardSpeed = 1.3F;
 constexpr float patrolReach = 2.5F;  // Metres to each side of home.
 constexpr float xraySeconds = 0.35F;
+constexpr float hurtSeconds = 1.2F;
+constexpr int dancers = 9;
+constexpr float danceRadius = 1.7F;
 
 /// Moves the actor, turns it toward where it goes and swings its limbs.
 void stride(Actor& actor, glm::vec2 step, float seconds) {
@@ -32,6 +35,16 @@ void patrol(Actor& guard, float seconds) {
     stride(guard, {std::copysign(guardSpeed * seconds, direction), 0}, seconds);
 }
 
+void dance(Actor& dancer, float seconds) {
+    const glm::vec2 spoke = dancer.position - Level::danceTree;
+    const float angle = std::atan2(spoke.y, spoke.x) + 0.6F * seconds;
+    stride(dancer, danceRadius * glm::vec2(std::cos(angle), std::sin(angle)) - spoke, seconds);
+}
+
+float distanceTo(const Plot& plot, glm::vec2 position) {
+    return glm::distance(position, glm::clamp(position, plot.low, plot.high));
+}
+
 bool touch(const Actor& one, const Actor& other) {
     return glm::distance(one.position, other.position) < 2 * bodyRadius;
 }
@@ -44,6 +57,10 @@ World::World(std::vector<Plot> obstacles) : obstacles_(std::move(obstacles)) {
     add(Figure::Spirit, {5.2F, -1.2F});
     for (const glm::vec2& post : {glm::vec2(6.5F, 3.6F), {-2.5F, -8}, {7, -10.6F}, {-7, 8.2F}})
         add(Figure::Guard, post);
+    for (int i = 0; i < dancers; ++i) {
+        const float angle = fullTurn * static_cast<float>(i) / dancers;
+        add(Figure::Dancer, Level::danceTree + danceRadius * glm::vec2(std::cos(angle), std::sin(angle)));
+    }
     scatterGems();
 }
 
@@ -62,6 +79,7 @@ void World::update(const Input& input, float seconds) {
     for (Actor& actor : actors_) {
         if (actor.id <= teammate) movePlayer(actor, input.walk[actor.id], seconds);
         if (actor.figure == Figure::Guard) patrol(actor, seconds);
+        if (actor.figure == Figure::Dancer) dance(actor, seconds);
         if (actor.figure == Figure::Spirit) actor.phase = std::fmod(actor.phase + 3 * seconds, fullTurn);
         if (actor.figure == Figure::Gem) actor.heading = std::fmod(actor.heading + 2 * seconds, fullTurn);
     }
@@ -82,18 +100,26 @@ void World::movePlayer(Actor& player, glm::vec2 walk, float seconds) const {
     stride(player, step, seconds);
 
     const auto catches = [&](const Actor& actor) { return actor.figure == Figure::Guard && touch(actor, player); };
-    if (std::any_of(actors_.begin(), actors_.end(), catches)) player.position = player.home;
+    player.hurt = std::max(player.hurt - seconds / hurtSeconds, 0.0F);
+    if (std::any_of(actors_.begin(), actors_.end(), catches)) {
+        player.position = player.home;
+        player.hurt = 1;
+    }
 }
 
 bool World::isFree(glm::vec2 position) const {
-    return std::none_of(obstacles_.begin(), obstacles_.end(), [position](const Plot& plot) {
-        return glm::distance(position, glm::clamp(position, plot.low, plot.high)) < bodyRadius;
-    });
+    return std::none_of(obstacles_.begin(), obstacles_.end(),
+                        [position](const Plot& plot) { return distanceTo(plot, position) < bodyRadius; });
 }
 
 int World::gemsLeft() const {
     const auto isGem = [](const Actor& actor) { return actor.figure == Figure::Gem; };
     return static_cast<int>(std::count_if(actors_.begin(), actors_.end(), isGem));
+}
+
+bool World::isCottageInReach() const {
+    const auto isNear = [](const Actor& player) { return distanceTo(Level::cottagePlot, player.position) < 2; };
+    return isNear(actors_[hero]) || isNear(actors_[teammate]);
 }
 
 float World::xrayStrength() const {

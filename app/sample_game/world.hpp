@@ -17,6 +17,7 @@ struct Actor {
     float heading = 0;     ///< Radians; 0 faces +Z.
     float phase = 0;       ///< Radians of its walk or its sway.
     float pace = 0;        ///< 0 standing, 1 walking.
+    float hurt = 0;        ///< 1 when a guard has caught it, and back to 0.
 };
 
 /// What the players hold down.
@@ -33,6 +34,7 @@ public:
     static constexpr std::uint64_t hero = 0;
     static constexpr std::uint64_t teammate = 1;
     static constexpr std::uint64_t spirit = 2;
+    static constexpr std::uint64_t partnerOf(std::uint64_t player) { return player == hero ? teammate : hero; }
     /// Radians about the vertical, from +Z, at which the camera stands.
     static constexpr float cameraYaw = 0.5F;
 
@@ -41,6 +43,8 @@ public:
 
     const std::vector<Actor>& actors() const { return actors_; }
     int gemsLeft() const;
+    /// Whether either player is within reach of it.
+    bool isCottageInReach() const;
     /// 0..1; eases in while the key is held and out after it.
     float xrayStrength() const;
 

@@ -3,8 +3,11 @@
 
 #include <gtest/gtest.h>
 
+#include <sstream>
+
 #include "headless/context.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/text.hpp"
 
 namespace sample {
 namespace {
@@ -38,6 +41,12 @@ protected:
         for (long step = std::lround(seconds * 10); step > 0; --step) game->frame(input, 0.1F, frameSize, 1);
         glReadPixels(0, 0, frameSize.x, frameSize.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
         EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+    }
+
+    /// Along the world's X and Z.
+    static glm::vec2 toward(glm::vec2 way) {
+        const glm::vec2 right{std::cos(World::cameraYaw), -std::sin(World::cameraYaw)};
+        return {way.x * right.x + way.y * right.y, way.x * right.y - way.y * right.x};
     }
 
     std::vector<int> placesOf(Pixel color, Strip strip = {}) const {
@@ -150,6 +159,71 @@ TEST_F(SampleGame, AMissingPresetAndAMinimisedWindowThrowNothing) {
     play(0.4F);
     EXPECT_EQ(count(magenta), 0U);
     EXPECT_EQ(logged.size(), 1U);
+}
+
+TEST_F(SampleGame, TheCottageIsOutlinedWithinReachAndGoesOnHiding) {
+    const std::vector<int> teammate = placesOf(magenta, teammateStrip);
+    exportPreset(R"({"characterSilhouette": {"fillColor": "#ff00ff", "groups":
+        {"Reachable": {"fillOpacity": 0, "outlineColor": "#00ffff", "outlineWhere": "seen"}}}})");
+    play(0.3F);
+    EXPECT_GT(count(cyan, teammateStrip), 200U);
+    EXPECT_EQ(placesOf(magenta, teammateStrip), teammate);
+    play(0.3F, {.walk = {glm::vec2(0), toward({0, -1})}});
+    EXPECT_EQ(count(cyan), 0U);
+    EXPECT_TRUE(logged.empty());
+}
+
+TEST_F(SampleGame, AHiddenPartnerHasANameTagEvenWithoutASilhouette) {
+    constexpr Pixel board{32, 32, 32, 255};
+    game->toggleTeammate();
+    play(0.4F);
+    EXPECT_GT(count(board, teammateStrip), 20U);
+    play(0.7F, {.walk = {glm::vec2(0), toward({0, -1})}});
+    play(0.5F);
+    EXPECT_LT(count(board), 3U);
+}
+
+TEST_F(SampleGame, ACaughtPlayerFlashesRed) {
+    const Actor& hero = game->world().actors()[World::hero];
+    play(1, {.walk = {toward({1, 0})}});
+    play(0.9F, {.walk = {toward({0, 1})}});
+    for (int step = 0; step < 30 && hero.hurt == 0; ++step) play(0.1F, {.walk = {toward({1, 0})}});
+    ASSERT_EQ(hero.position, hero.home);
+    play(0.4F);
+    const auto isFlash = [](const Pixel& p) { return p[0] == 255 && p[1] == 0 && p[2] < 128; };
+    EXPECT_GT(std::count_if(pixels.begin(), pixels.end(), isFlash), 100);
+    play(0.9F);
+    EXPECT_GT(count(magenta, heroStrip), 100U);
+}
+
+TEST_F(SampleGame, TheWholeCrowdShowsForTwoMoreDrawsAtMost) {
+    static const PFNGLDRAWARRAYSINSTANCEDPROC drawInstanced = glDrawArraysInstanced;
+    static int draws = 0;
+    glDrawArraysInstanced = [](GLenum mode, GLint first, GLsizei vertices, GLsizei instances) {
+        ++draws;
+        drawInstanced(mode, first, vertices, instances);
+    };
+    play(0.1F);
+    const int without = std::exchange(draws, 0);
+    exportPreset(
+        R"({"characterSilhouette": {"groups": {"crowd": {"fillColor": "#00ffff", "fillWhere": "everywhere"}}}})");
+    play(0.3F);
+    draws = 0;
+    play(0.1F);
+    EXPECT_GT(count(cyan), 400U);
+    EXPECT_LE(draws, without + 2) << "the dancers, and any guard or gem among them";
+}
+
+TEST_F(SampleGame, AKeySaysWhyEachSilhouetteShowsOrDoesNot) {
+    const std::vector<int> hero = placesOf(magenta, heroStrip);
+    std::ostringstream said;
+    game->toggleTeammate();
+    game->diagnose(said);
+    play(0.1F);
+    EXPECT_TRUE(scrim::test::mentions(said.str(), "Hero (none)"));
+    EXPECT_TRUE(scrim::test::mentions(said.str(), "Teammate (selection)"));
+    EXPECT_EQ(placesOf(magenta, heroStrip), hero);
+    EXPECT_TRUE(logged.empty());
 }
 
 }  // namespace
