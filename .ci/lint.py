@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build-lint"
 # These need another platform's headers, so `./dev lint-cross` lints them in the cross builds.
 CROSS_SUFFIXES = ("_windows.cpp", "_web.cpp")
+FORMATTED_SUFFIXES = (".c", ".h", ".cpp", ".hpp")
 
 Command = list[str | Path]
 
@@ -82,7 +83,7 @@ def file_commands(files: list[Path]) -> list[Command]:
     python = [file for file in files if file.suffix == ".py"]
     typed = [file for file in python if not file.is_relative_to(ROOT / "tests")]
     checks: list[tuple[Command, list[Path]]] = [
-        (["clang-format", "--dry-run", "--Werror"], [file for file in files if file.suffix in (".cpp", ".hpp")]),
+        (["clang-format", "--dry-run", "--Werror"], [file for file in files if file.suffix in FORMATTED_SUFFIXES]),
         (["shellcheck", "--external-sources"], [file for file in files if is_shell(file)]),
         (["/usr/bin/flake8", "--max-line-length=120"], python),
     ]

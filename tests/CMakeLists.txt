@@ -5,6 +5,12 @@ function(scrim_test_options target)
   target_compile_options(${target} PRIVATE -O0)
 endfunction()
 
+# Holds a target's C files to the letter of C99.
+function(scrim_c99 target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD OFF)
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:C>:-pedantic-errors>)
+endfunction()
+
 # A cross build's programs are tested from outside, by the scripts in platforms/.
 if(EMSCRIPTEN)
   add_subdirectory(host)
@@ -66,6 +72,8 @@ add_subdirectory(editing)
 add_subdirectory(editor)
 add_subdirectory(sample_game)
 add_subdirectory(host)
+add_subdirectory(hosts)
+add_subdirectory(c)
 add_subdirectory(packaging)
 add_subdirectory(platforms)
 add_subdirectory(bench/frame)

@@ -140,9 +140,13 @@ Pipeline::Pipeline(const Device& device, const Options& options) : device_(&devi
     const VkPipelineDepthStencilStateCreateInfo depth{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
         .depthTestEnable = VK_TRUE,
-        .depthWriteEnable = VK_TRUE,
+        .depthWriteEnable = options.writesDepth,
         .depthCompareOp = options.reversedDepth ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_LESS_OR_EQUAL};
-    const VkPipelineColorBlendAttachmentState allChannels{.colorWriteMask = 0xf};
+    const VkPipelineColorBlendAttachmentState allChannels{.blendEnable = options.blended,
+                                                          .srcColorBlendFactor = VK_BLEND_FACTOR_SRC_ALPHA,
+                                                          .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
+                                                          .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
+                                                          .colorWriteMask = 0xf};
     const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
                                                     .attachmentCount = 1,
                                                     .pAttachments = &allChannels};

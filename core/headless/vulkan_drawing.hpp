@@ -42,7 +42,7 @@ struct Bindings {
     VkDescriptorSet set = VK_NULL_HANDLE;
 };
 
-/// Draws triangles without blending, tests and writes depth, and gives both stages 128 bytes of push constants.
+/// Draws triangles, tests depth, and gives both stages 128 bytes of push constants.
 class Pipeline {
 public:
     struct Options {
@@ -54,6 +54,8 @@ public:
         std::vector<VkVertexInputBindingDescription> vertexBuffers;
         std::vector<VkVertexInputAttributeDescription> attributes;
         const Bindings* bindings = nullptr;  ///< Any that are laid out like these may be bound.
+        bool blended = false;                ///< Over the target, by straight alpha.
+        bool writesDepth = true;
     };
 
     Pipeline() = default;

@@ -98,7 +98,7 @@ SCRIM_API ScrimResult scrim_look_options_init(ScrimLookOptions* options, size_t 
 
 /* Loads a preset with its bases, or the built-in look of that name. */
 SCRIM_API ScrimResult scrim_look_load(const char* file, const ScrimLookOptions* options, ScrimLook* look);
-/* Loads a preset from `size` bytes. `file`, which may be NULL, names it in problems and is where its base starts from. */
+/* Loads a preset from `size` bytes. `file` may be NULL; it names the preset in problems, and places its base. */
 SCRIM_API ScrimResult scrim_look_load_from_memory(const void* json, size_t size, const char* file,
                                                   const ScrimLookOptions* options, ScrimLook* look);
 /* "neutral" is the one to build a look on in code. */
@@ -134,9 +134,9 @@ SCRIM_API ScrimResult scrim_look_export(ScrimLook look, char* text, size_t capac
  *     "name"                                        text
  *
  * Setting a value turns its section on and selects its group, adding it if need be. A group starts as a copy of its
- * section's values, and does not follow them afterwards. A value that a file could not hold is refused, with the problem
- * that the file would get, and changes nothing. A section that is off reads as its defaults, and a group that is not
- * selected as its section. */
+ * section's values, and does not follow them afterwards. A value that a file could not hold is refused, with the
+ * problem that the file would get, and changes nothing. A section that is off reads as its defaults, and a group that
+ * is not selected as its section. */
 SCRIM_API ScrimResult scrim_look_get_number(ScrimLook look, const char* path, double* value);
 SCRIM_API ScrimResult scrim_look_set_number(ScrimLook look, const char* path, double value);
 SCRIM_API ScrimResult scrim_look_get_switch(ScrimLook look, const char* path, ScrimBool* on);
@@ -251,8 +251,8 @@ typedef struct ScrimFrame {
     /* OpenGL: the framebuffer to draw into, 0 for the default one. Only its first draw buffer is written. */
     uint32_t color;
     ScrimEncoding encoding;
-    /* OpenGL: the scene's depth, a GL_TEXTURE_2D laid out like `color`, the fast path. With 0, the pass copies the depth
-     * buffer of `depth_framebuffer`, by default SCRIM_SAME_AS_COLOR, which may be multisampled. */
+    /* OpenGL: the scene's depth, a GL_TEXTURE_2D laid out like `color`, the fast path. With 0, the pass copies the
+     * depth buffer of `depth_framebuffer`, by default SCRIM_SAME_AS_COLOR, which may be multisampled. */
     uint32_t depth, depth_framebuffer;
     uint32_t depth_flags;
     /* Above 0, shaders (the twins' too) write gl_FragDepth = log2(1 + w) / log2(1 + logarithmic_far). */
@@ -400,7 +400,7 @@ typedef void (*ScrimFunction)(void);
 typedef struct ScrimGlOptions {
     uint32_t size, type;
     ScrimMode mode;
-    /* A pass: the most selected characters to tell apart, 1..4096. With 0, the default, it grows to what is selected. */
+    /* A pass: the most selected characters to tell apart, 1..4096. With 0, the default, it grows as needed. */
     int32_t capacity;
     /* True by default. Off, GL state is left changed: for a game that sets all of its own before it draws again. */
     ScrimBool restore_gl_state;
@@ -414,8 +414,9 @@ SCRIM_API ScrimResult scrim_gl_options_init(ScrimGlOptions* options, size_t size
 /* A context that is too old is logged in either mode, and gives a pass that draws nothing. */
 SCRIM_API ScrimResult scrim_gl_pass_create(const ScrimGlOptions* options, ScrimPass* pass);
 
-/* Steps the rails and draws. `draw_twin` draws with the game's own program, vertex arrays and textures. The pass has set
- * the framebuffer, viewport, scissor, depth test and blending; culling and clip distances are as the game left them. */
+/* Steps the rails and draws. `draw_twin` draws with the game's own program, vertex arrays and textures. The pass has
+ * set the framebuffer, viewport, scissor, depth test and blending; culling and clip distances are as the game left
+ * them. */
 SCRIM_API ScrimResult scrim_gl_draw(ScrimPass pass, ScrimLook look, const ScrimFrame* frame, ScrimDrawTwin draw_twin,
                                     void* user);
 /* Starts a frame. If it gives twins, draw them as `draw_twin` would, and call scrim_pass_finish(). */
@@ -465,9 +466,9 @@ SCRIM_API ScrimResult scrim_post_create(const ScrimGlOptions* options, ScrimPost
 
 /* Depth of field, then `draw_silhouettes`, then bloom, exposure, tone mapping, grade and vignette.
  *
- * `draw_silhouettes` may be NULL. It draws into the frame's `color`, most often with scrim_gl_draw(), and finds GL state
- * as the game left it. If the look's `postProcessing` is off it is not called, which earns one warning, and the scene is
- * only clamped and written to the output. */
+ * `draw_silhouettes` may be NULL. It draws into the frame's `color`, most often with scrim_gl_draw(), and finds GL
+ * state as the game left it. If the look's `postProcessing` is off it is not called, which earns one warning, and the
+ * scene is only clamped and written to the output. */
 SCRIM_API ScrimResult scrim_post_draw(ScrimPost post, ScrimLook look, const ScrimPostFrame* frame,
                                       void (*draw_silhouettes)(void* user), void* user);
 
@@ -537,7 +538,8 @@ SCRIM_API ScrimResult scrim_vulkan_options_init(ScrimVulkanOptions* options, siz
 SCRIM_API ScrimResult scrim_vulkan_pass_create(const ScrimVulkanOptions* options, ScrimPass* pass);
 
 /* What the pipelines of twins are built for. They have one sample, write the one colour attachment without blending,
- * test and write depth with LESS_OR_EQUAL (GREATER_OR_EQUAL under reversed Z), and leave viewport and scissor dynamic. */
+ * test and write depth with LESS_OR_EQUAL (GREATER_OR_EQUAL under reversed Z), and have dynamic viewport and
+ * scissor. */
 typedef struct ScrimVulkanTwinFormats {
     uint32_t size, type;
     int32_t color, depth;          /* VkFormat */
@@ -558,7 +560,7 @@ typedef struct ScrimVulkanImages {
     uint32_t color_samples, depth_samples; /* By default 1. */
     uint32_t color_layer, depth_layer;
     uint32_t width, height; /* Of both; the smaller, if they differ. */
-    /* The scene is drawn with a viewport of negative height, and so with a projection whose y points up, as OpenGL's. */
+    /* The scene is drawn with a viewport of negative height, so its projection's y points up, as OpenGL's. */
     ScrimBool flipped_viewport;
 } ScrimVulkanImages;
 SCRIM_API ScrimResult scrim_vulkan_images_init(ScrimVulkanImages* images, size_t size);
