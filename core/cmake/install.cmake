@@ -8,6 +8,9 @@ install(TARGETS scrim_json scrim_look scrim_gl scrim_silhouette_core scrim_silho
 install(DIRECTORY core/problem/include/ core/look/include/ core/silhouette/include/ core/silhouette_gl/include/
                   core/post/include/
         TYPE INCLUDE COMPONENT runtime)
+install(TARGETS scrim_c EXPORT scrim ARCHIVE COMPONENT runtime LIBRARY COMPONENT runtime RUNTIME COMPONENT runtime
+        INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY core/c/include/ TYPE INCLUDE COMPONENT runtime)
 install(EXPORT scrim NAMESPACE scrim:: FILE scrim-targets.cmake DESTINATION "${package_folder}" COMPONENT runtime)
 write_basic_package_version_file(scrim-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES core/cmake/scrim-config.cmake "${PROJECT_BINARY_DIR}/scrim-config-version.cmake"

@@ -58,6 +58,13 @@ class Installed(Outside):
         self.configure_game(f"-DCMAKE_PREFIX_PATH={self.prefix}", absent=[*TOOL_PACKAGES, "nlohmann_json"])
         self.assert_game_draws(self.folder / "export.json")
 
+    def test_a_project_in_c_alone_finds_the_shared_library(self):
+        source = shutil.copytree(ROOT / "tests/c/game", self.folder / "game")
+        run("cmake", "-S", source, "-B", self.build, "-GNinja", f"-DCMAKE_PREFIX_PATH={self.prefix}")
+        run("cmake", "--build", self.build)
+        self.assertNotIn("CMAKE_CXX_COMPILER", (self.build / "CMakeCache.txt").read_text())
+        self.assertEqual(run(self.build / "game", FLAT_PRESET), "256 100\n")
+
     def test_an_unknown_component_is_refused_by_name(self):
         with self.assertRaisesRegex(AssertionError, 'no component "bloom"'):
             self.configure_game(f"-DCMAKE_PREFIX_PATH={self.prefix}", "-DMORE_COMPONENTS=bloom")
@@ -66,7 +73,7 @@ class Installed(Outside):
         text = "".join(header.read_text() for header in (self.prefix / "include/scrim").iterdir())
         included = set(re.findall(r'#include [<"](.+)[>"]', text))
         self.assertIn("vector", included)
-        self.assertEqual([name for name in included if not re.fullmatch(r"[a-z_]+|scrim/\w+\.hpp", name)], [])
+        self.assertEqual([name for name in included if not re.fullmatch(r"[a-z_]+|std\w+\.h|scrim/\w+\.hpp", name)], [])
 
 
 class FromSource(Outside):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -11,6 +12,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from c.header import FUNCTIONS
 from platforms.editor_window import see_editor_draw
 from platforms.pictures import FILL, capture, compare, layers_of, wait_until
 from support.programs import BUILD, FLAT_PRESET, ROOT, run
@@ -26,6 +28,32 @@ int main(int count, char** words) {
     return getchar() != EOF;
 }
 """
+LOOK_READER = r"""
+#include <scrim/scrim.h>
+#include <stdio.h>
+int main(int count, char** words) {
+    ScrimLook look;
+    uint32_t color = 0;
+    scrim_look_load(words[count - 1], NULL, &look);
+    scrim_look_get_color(look, "characterSilhouette.fillColor", &color);
+    scrim_look_destroy(look);
+    return printf("%06x %d", (unsigned)color, (int)scrim_look_destroy(look)) < 0;
+}
+"""
+
+
+class Dll(unittest.TestCase):
+    DLL = WINDOWS / "lib/scrim.dll"
+
+    def test_it_exports_the_headers_functions_and_nothing_else(self):
+        names = run("x86_64-w64-mingw32-objdump", "-p", self.DLL).split("[Ordinal/Name Pointer] Table\n")[1]
+        self.assertEqual(set(re.findall(r"\] (\S+)", names.split("\n\n")[0])), set(FUNCTIONS))
+
+    def test_a_program_in_c_needs_it_alone(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        run("x86_64-w64-mingw32-gcc-posix", "-std=c99", f"-I{ROOT}/core/c/include", shutil.copy(self.DLL, folder),
+            "-x", "c", "-", "-o", folder / "reader.exe", input=LOOK_READER)
+        self.assertEqual(run("wine", folder / "reader.exe", FLAT_PRESET), "ff00ff 3")
 
 
 class Game(unittest.TestCase):
