@@ -67,7 +67,8 @@ public:
         addCommands(commands_, session);
     }
 
-    void run() {
+    void run(std::span<const std::filesystem::path> files) {
+        session_.files.open({files.begin(), files.end()});
         const double pollSeconds = std::chrono::duration<double>(Document::pollInterval).count();
         double due = 0;
         while (!session_.quitting) {
@@ -193,8 +194,7 @@ void runEditor(std::span<const std::filesystem::path> files) {
     Preferences preferences = Preferences::load(preferenceFile());
     Window window({preferences.windowWidth, preferences.windowHeight, preferences.maximized});
     Session session({io::dataFolder(), io::stateFolder(), Window::wake}, preferences, Window::loader());
-    session.files.open({files.begin(), files.end()});
-    Application(window, session).run();
+    Application(window, session).run(files);
 }
 
 }  // namespace scrim::editor

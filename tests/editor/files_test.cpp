@@ -9,6 +9,7 @@ using KeepingWork = Yard;
 
 TEST_F(KeepingWork, UnsavedEditsAreAskedAboutAndTheLayoutIsRemembered) {
     EditorDriver& editor = start();
+    EXPECT_TRUE(mentions(folder.read(".state/editor.json"), "yard.json")) << "a recent file, from the command line";
     editor.enter("Fill detail", "0.5");
     editor.press("ctrl+n");
     EXPECT_EQ(editor.state("dialog"), "Save your changes?");

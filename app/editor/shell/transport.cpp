@@ -32,6 +32,7 @@ void drawTransport(Playback& playback, Commands& commands, float width) {
     }
     commands.iconButton(playback.playing ? icon::pause : icon::play, "Play or pause");
 
+    if (width < px(120)) return;  // The time would lie under the tabs.
     ImGui::BeginDisabled(playback.duration <= 0);
     ImGui::SameLine(0, px(4));
     // From the right, so that the unit stands still while the digits run.
