@@ -43,7 +43,7 @@ StyleConstants toConstants(const SilhouetteStyle& style, float pixelRatio) {
         .patternSize = toBufferPixels(style.patternSize, pixelRatio),
         .mergeOutlines = style.mergeOutlines ? 1 : 0,
         .rail = railRuleOf(style),
-        .padding = 0,
+        .smoothEdges = style.smoothEdges ? 1 : 0,
     };
 }
 
@@ -54,6 +54,7 @@ Features featuresOf(const SilhouetteStyle& style) {
     if (style.outlineSoftness > 0) features |= Soft;
     if (style.maxDistance > 0) features |= MaxDistance;
     if (style.fillBlend == SilhouetteBlend::Multiply) features |= Multiply;
+    if (style.smoothEdges) features |= Smooth;
     return features;
 }
 

@@ -27,13 +27,14 @@ enum Feature : std::uint32_t {
     Multiply = 1U << 8,  ///< In a step that paints: it does nothing else.
     Debug = 1U << 9,
     DepthProbe = 1U << 10,  ///< For a diagnosis: "hidden" is wherever the scene's depth reaches the twin.
+    Smooth = 1U << 11,
 };
 using Features = std::uint32_t;
 
 /// The shaders' constant for each, in the order of the bits.
 inline constexpr std::array featureNames{"STYLES",        "LOGARITHMIC", "MULTISAMPLED", "PATTERN",
                                          "RIM",           "SOFT",        "MAX_DISTANCE", "GAMMA",
-                                         "MULTIPLY_ONLY", "DEBUG_VIEW",  "DEPTH_PROBE"};
+                                         "MULTIPLY_ONLY", "DEBUG_VIEW",  "DEPTH_PROBE",  "SMOOTH"};
 
 struct StyleConstants {
     LinearColor fillColor;
@@ -46,7 +47,7 @@ struct StyleConstants {
     std::int32_t fillWhere, outlineWhere, fillBlend, fillPattern;
     std::int32_t radius, patternSize, mergeOutlines;
     RailRule rail;
-    std::uint32_t padding;
+    std::int32_t smoothEdges;
 };
 static_assert(sizeof(StyleConstants) == 7 * 16);
 

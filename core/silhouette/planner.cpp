@@ -110,10 +110,11 @@ bool Planner::placeMembers(Round& round, const Input& input, bool occluders, boo
         record.words = {box.toTiles().left, box.bottom, box.toTiles().right, box.top};
         constants.loneOwner = ++onScreen == 1 ? record.owner : 0;
         anySelected = anySelected || member.selected;
-        const int radius = member.selected ? input.palette.styles()[member.style].radius : 0;
+        const StyleConstants& style = input.palette.styles()[member.style];
+        const int radius = member.selected ? style.radius : 0;
         constants.maxRadius = std::max(constants.maxRadius, radius);
-        // The box has a pixel to spare already.
-        round.reach.add(box.grown(std::max(radius - 1, 0)).within(viewport).toTiles());
+        // The box has a pixel to spare already. A smooth edge paints one pixel farther.
+        round.reach.add(box.grown(std::max(radius - 1 + style.smoothEdges, 0)).within(viewport).toTiles());
     }
     if (onScreen == 0) constants.loneOwner = 0;
     if (input.camera && !occluders && showsEveryTwin(frame.debugView)) round.reach.add(viewport.toTiles());

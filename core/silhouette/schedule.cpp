@@ -18,8 +18,10 @@ Schedule::Schedule(Extent extent, Features features) {
     add(Kind::Rail, Styles);
     if (extent != Extent::Paint) return;
 
-    add(Kind::Spread, Styles | Soft | MaxDistance | Multiply | Debug);
-    constexpr Features readByPaint = Styles | Logarithmic | Pattern | Rim | Soft | MaxDistance | Gamma | Debug;
+    if ((features & Debug) != 0) features &= ~Smooth;  // Debug views show whole pixels.
+    add(Kind::Spread, Styles | Soft | MaxDistance | Multiply | Debug | Smooth);
+    if ((features & Smooth) != 0) add(Kind::Smooth, Styles | Soft | MaxDistance | Multiply | Smooth);
+    constexpr Features readByPaint = Styles | Logarithmic | Pattern | Rim | Soft | MaxDistance | Gamma | Debug | Smooth;
     // Blending has one factor for the target, so a multiplied fill takes a draw of its own, unless the shader blends.
     if ((features & (Multiply | Gamma | Debug)) == Multiply) add(Kind::Paint, readByPaint | Multiply);
     if ((features & Debug) == 0) add(Kind::Paint, readByPaint);

@@ -9,7 +9,7 @@
 namespace scrim::silhouette {
 
 struct Step {
-    enum class Kind { Survey, Count, Summary, Rail, Spread, Paint, Search };
+    enum class Kind { Survey, Count, Summary, Rail, Spread, Smooth, Paint, Search };
     enum class Blend {
         None,
         Over,      ///< Premultiplied: ONE, ONE_MINUS_SRC_ALPHA.
@@ -38,7 +38,7 @@ public:
     bool paints() const { return count_ > 0 && steps_[count_ - 1].paints(); }
 
 private:
-    std::array<Step, 8> steps_;
+    std::array<Step, 9> steps_;
     std::size_t count_ = 0;
 };
 

@@ -198,6 +198,9 @@ void Pipeline::execute(const Plan& plan, const Round& round) {
             case Step::Kind::Spread:
                 spread(step, round);
                 break;
+            case Step::Kind::Smooth:
+                smooth(step, round);
+                break;
             case Step::Kind::Paint:
             case Step::Kind::Search:
                 return paint({&step, round.schedule.end()}, plan, round);
@@ -254,6 +257,15 @@ void Pipeline::spread(const Step& step, const Round& round) {
     bindTexture(SpreadUnit, rails_[lone ? 0 : 1].color());
 }
 
+// The edges go to the texture of rails that the spread is not in, so the paint needs no further unit.
+void Pipeline::smooth(const Step& step, const Round& round) {
+    const bool lone = round.constants.loneOwner != 0;
+    bindWithRoomForSpread(rails_[lone ? 1 : 0], round);
+    gl_.Viewport(0, railGrid(round.constants.capacity).top, words_.width(), words_.height());
+    drawBlocks(programs_.get(step), words_, tileOfWords);
+    if (lone) bindTexture(SpreadUnit, rails_[1].color());
+}
+
 void Pipeline::paint(std::span<const Step> steps, const Plan& plan, const Round& round) {
     const bool blends = steps.front().blend() != Step::Blend::None;
     if (!blends) bindTexture(HostUnit, host_.color(plan, round));
@@ -269,7 +281,13 @@ void Pipeline::paint(std::span<const Step> steps, const Plan& plan, const Round&
     constexpr std::array<GLint, 4> multiply{GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE};
     constexpr std::array<GLint, 4> over{GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA};
     for (const Step& step : steps) {
-        programs_.get(step).program.use();
+        const Programs::Variant& variant = programs_.get(step);
+        variant.program.use();
+        if ((step.features & Smooth) != 0) {
+            const bool lone = round.constants.loneOwner != 0;
+            gl_.Uniform1i(variant.spread, lone ? RailsUnit : SpreadUnit);
+            gl_.Uniform1i(variant.edges, lone ? SpreadUnit : RailsUnit);
+        }
         gl::setBlendFunction(gl_, step.blend() == Step::Blend::Multiply ? multiply : over);
         gl_.DrawElementsInstanced(GL_TRIANGLES, indicesInRun, GL_UNSIGNED_SHORT, nullptr,
                                   static_cast<GLsizei>(runs_.size() - blocks_));

@@ -39,13 +39,14 @@ private:
     void stepRails(const Step& step, const Round& round);
     void bindWithRoomForSpread(gl::Target& rails, const Round& round);
     void spread(const Step& step, const Round& round);
+    void smooth(const Step& step, const Round& round);
     void paint(std::span<const Step> steps, const Plan& plan, const Round& round);
 
     const gl::Api& gl_;
     Programs programs_;
     HostTargets host_;
     gl::Target mask_, words_, tally_;
-    /// The latest first. Either may hold the spread too, above its rails.
+    /// The latest first. Above their rails, either may hold the spread, and the other then the smooth edges.
     std::array<gl::Target, 2> rails_;
     gl::Sampler nearest_;
     gl::Buffer runBuffer_, slotBuffer_, tileIndices_, frameBlock_, slotBlock_;

@@ -13,8 +13,9 @@ Programs::Variant withBindings(gl::Program program) {
     int unit = MaskUnit;
     for (const char* sampler : {"mask", "twinDepth", "words", "tally", "rails", "spread", "host"})
         program.bindSampler(sampler, unit++);
-    const GLint toClip = program.location("toClip");
-    return {std::move(program), toClip};
+    const GLint toClip = program.location("toClip"), spread = program.location("spread"),
+                edges = program.location("edges");
+    return {std::move(program), toClip, spread, edges};
 }
 
 }  // namespace
@@ -54,6 +55,8 @@ gl::Program Programs::compile(const Step& step) const {
             return {gl_, "The rail", {head, slotsVert}, {head, rail, railFrag}};
         case Kind::Spread:
             return {gl_, "The spread", {runsVert}, {head, lit, reach, spread, spreadFrag}};
+        case Kind::Smooth:
+            return {gl_, "The smoothing", {runsVert}, {head, lit, smooth, smoothFrag}};
         case Kind::Paint:
             return {gl_, "The paint", {head, lit, tiles, paintVert}, {head, lit, paintFrag}};
         case Kind::Search:

@@ -16,7 +16,8 @@ class Programs {
 public:
     struct Variant {
         gl::Program program;
-        GLint toClip = -1;  ///< The vertex shader's scale.
+        GLint toClip = -1;              ///< The vertex shader's scale.
+        GLint spread = -1, edges = -1;  ///< Samplers whose units change when there are edges.
     };
 
     explicit Programs(const gl::Api& gl) : gl_(gl) {}

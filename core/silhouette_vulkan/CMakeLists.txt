@@ -27,7 +27,7 @@ set(rules "${scrim_SOURCE_DIR}/shaders/silhouette")
 file(GLOB included CONFIGURE_DEPENDS "${rules}/*.glsl" "${rules}/vulkan/*.glsl")
 set(modules "")
 foreach(module "survey;survey.comp" "survey_samples;survey.comp;-DSAMPLED_DEPTH=1" "rail;rail.comp" "spread;spread.comp"
-               "paint_vert;paint.vert" "paint_frag;paint.frag" "search_vert;paint.vert;-DSEARCH=1"
+               "smooth;smooth.comp" "paint_vert;paint.vert" "paint_frag;paint.frag" "search_vert;paint.vert;-DSEARCH=1"
                "search_frag;paint.frag;-DSEARCH=1")
   list(POP_FRONT module name source)
   scrim_spirv(file ${name} "${rules}/vulkan/${source}" OPTIONS ${module} DEPENDS ${included})

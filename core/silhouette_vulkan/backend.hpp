@@ -8,7 +8,7 @@
 namespace scrim::silhouette::vulkan {
 
 /// Records plans into the host's command buffer. The survey, the count and the summary are one dispatch, the rail a
-/// second and the spread a third, which lists the tiles that the paint then draws.
+/// second and the spread a third, with smooth edges a fourth. The last lists the tiles that the paint then draws.
 class VulkanBackend final : public Backend {
 public:
     /// Throws Failure.

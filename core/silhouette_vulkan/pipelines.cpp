@@ -84,6 +84,7 @@ ComputePipeline Pipelines::makeCompute(const Step& step, VkSampleCountFlagBits d
     std::string_view spirv = depthSamples == VK_SAMPLE_COUNT_1_BIT ? shaders::survey : shaders::surveySamples;
     if (step.kind == Step::Kind::Rail) spirv = shaders::rail;
     if (step.kind == Step::Kind::Spread) spirv = shaders::spread;
+    if (step.kind == Step::Kind::Smooth) spirv = shaders::smooth;
     const Shader shader(device_, spirv, step.features);
     return {device_, VkComputePipelineCreateInfo{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
                                                  .stage = shader.as(VK_SHADER_STAGE_COMPUTE_BIT),

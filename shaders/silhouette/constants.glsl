@@ -41,7 +41,7 @@ struct Style {
     uint showShare;  // In SHARE_UNITs.
     uint releaseShare;
     uint holdTicks;
-    uint padding;
+    int smoothEdges;
 };
 
 BLOCK(0) uniform FrameBlock {

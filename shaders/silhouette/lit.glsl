@@ -29,13 +29,26 @@ uint shapeOf(uint owner) {
     return merges && (slotEntry(owner) & ONLY_WATCHED) == 0u ? SEVERAL + 1u + uint(style) : owner;
 }
 
-// GLSL 3.30 has no findMSB, but a float's exponent is the same thing. `bits` is above 0 and under 2^24.
+// GLSL 3.30 has no findMSB, but a float's exponent is the same thing. `bits` is above 0, and within 24 of each other.
 int highestBit(uint bits) {
     return int(floatBitsToUint(float(bits)) >> 23) - 127;
 }
 
 int lowestBit(uint bits) {
     return highestBit(bits & (0u - bits));
+}
+
+// A word's pixels that have any paint, and in the upper 16 bits those that need the search for it.
+uint pixelsToPaint(uvec4 spreadWord) {
+    return ((spreadWord.x | spreadWord.x >> 16) & 0xffffu) | spreadWord.y << 16;
+}
+
+// A pixel's four neighbours.
+const int LEFT = 0, RIGHT = 1, BELOW = 2, ABOVE = 3;
+
+ivec2 offsetOf(int neighbour) {
+    int way = (neighbour & 1) * 2 - 1;
+    return neighbour < BELOW ? ivec2(way, 0) : ivec2(0, way);
 }
 
 int lengthSquared(ivec2 offset) {

@@ -12,7 +12,10 @@ struct Paint {
     vec3 added;
     float coverage;
     vec3 kept;
+    bool smoothed;  // Whether its style asks for smooth edges.
 };
+
+const Paint NO_PAINT = Paint(vec3(0.0), 0.0, vec3(1.0), false);
 
 bool patternCovers(ivec2 pixel, int style) {
     if (!PATTERN) return true;
@@ -50,7 +53,8 @@ vec3 tintFor(uint owner) {
 }
 
 Paint fill(ivec2 pixel, uint twin, int style, vec3 tint, float opacity) {
-    Paint paint = Paint(vec3(0.0), 0.0, vec3(1.0));
+    Paint paint = NO_PAINT;
+    paint.smoothed = opacity > 0.0 && frame.styles[style].smoothEdges != 0;
     opacity *= distanceFade(pixel, style);
     float alpha = patternCovers(pixel, style) ? opacity * frame.styles[style].fillOpacity : 0.0;
     vec3 shaded = frame.styles[style].fillColor * tint * mix(1.0, 0.42 + 0.8 * shadeOf(twin), frame.styles[style].fillDetail);
@@ -76,24 +80,39 @@ Paint fillByOwner(ivec2 pixel, uint twin) {
     return fill(pixel, twin, style, tintFor(owner), lit ? max(layerOpacity(owner, where), 0.0) : 0.0);
 }
 
+struct Line {
+    int style;
+    vec3 tint;
+    float opacity;
+};
+
+Paint outlined(Paint paint, Line line) {
+    float alpha = frame.styles[line.style].outlineOpacity * line.opacity;
+    paint.added = mix(paint.added, frame.styles[line.style].outlineColor * line.tint, alpha);
+    paint.coverage = mix(paint.coverage, 1.0, alpha);
+    paint.smoothed = alpha > 0.0 ? frame.styles[line.style].smoothEdges != 0 : paint.smoothed;
+    return paint;
+}
+
 #if SEARCH
-// Its colour and alpha.
-vec4 outline(ivec2 pixel, uint owner) {
+const Line NO_LINE = Line(0, vec3(0.0), 0.0);
+
+Line searchedLine(ivec2 pixel, uint owner) {
     Source source = findSource(pixel, owner);
-    if (source.cost > 0) return vec4(0.0);
+    if (source.cost > 0) return NO_LINE;
     if (owner != NOBODY) {
         float here = distanceAt(pixel, twinNearness(pixel));
-        if (here <= distanceAt(source.pixel, twinNearness(source.pixel))) return vec4(0.0);
+        if (here <= distanceAt(source.pixel, twinNearness(source.pixel))) return NO_LINE;
     }
     int style = styleIndex(source.owner);
-    float alpha = frame.styles[style].outlineOpacity * layerOpacity(source.owner, frame.styles[style].outlineWhere);
+    float opacity = layerOpacity(source.owner, frame.styles[style].outlineWhere);
     if (SOFT) {
         // It reaches 0 half a pixel past the last centre that it covers, so that a softness of 0 is the hard outline.
         float radius = float(frame.styles[style].radius);
         float inside = radius + 0.5 - length(vec2(source.pixel - pixel));
-        alpha *= smoothstep(0.0, frame.styles[style].outlineSoftness * radius + 0.5, inside);
+        opacity *= smoothstep(0.0, frame.styles[style].outlineSoftness * radius + 0.5, inside);
     }
-    return vec4(frame.styles[style].outlineColor * tintFor(source.owner), alpha * distanceFade(source.pixel, style));
+    return Line(style, tintFor(source.owner), opacity * distanceFade(source.pixel, style));
 }
 #endif
 
@@ -103,7 +122,8 @@ bool leavesAlone(Paint paint) {
 
 #if SEARCH
 // In the order of scrim::DebugView.
-Paint debugPaint(ivec2 pixel, uint twin, Paint filled, vec4 line) {
+Paint debugPaint(ivec2 pixel, uint twin, Paint filled, Line line) {
+    bool hasLine = line.opacity * frame.styles[line.style].outlineOpacity > 0.0;
     uint owner = twin & OWNER_BITS;
     bool selected = owner >= FIRST_OWNER;
     vec3 shown = vec3(0.2);
@@ -117,10 +137,10 @@ Paint debugPaint(ivec2 pixel, uint twin, Paint filled, vec4 line) {
     } else if (frame.debugView == 4) {
         shown = vec3(shadeOf(twin) * shadeOf(twin));
     } else if (frame.debugView == 5) {
-        shown = line.a > 0.0 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0);
-        covered = line.a > 0.0 || !leavesAlone(filled);
+        shown = hasLine ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0);
+        covered = hasLine || !leavesAlone(filled);
     }
-    return covered ? Paint(shown, 1.0, vec3(1.0)) : Paint(vec3(0.0), 0.0, vec3(1.0));
+    return covered ? Paint(shown, 1.0, vec3(1.0), false) : NO_PAINT;
 }
 #endif
 
@@ -132,38 +152,60 @@ vec3 encodeSrgb(vec3 light) {
     return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, light * 12.92, lessThanEqual(light, vec3(0.0031308)));
 }
 
-void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy), pixel = pixelOf(texel);
-    if (MULTIPLY_ONLY) {
-        color = vec4(fillByOwner(pixel, twinAt(pixel)).kept, 1.0);
-        if (color == vec4(1.0)) discard;
-        return;
-    }
-    uvec4 word = spreadAt(ivec2(pixel.x >> 4, pixel.y));
-    uint bit = 1u << (pixel.x & (TILE - 1));
-    bool contested = (word.y & bit) != 0u;
+uint bitOf(ivec2 pixel) {
+    return 1u << (pixel.x & (TILE - 1));
+}
+
+ivec2 placeOf(ivec2 pixel) {
+    return ivec2(pixel.x >> 4, pixel.y);
+}
+
+// `word` is the spread's.
+Paint paintAt(ivec2 pixel, uvec4 word) {
+    if (MULTIPLY_ONLY) return fillByOwner(pixel, twinAt(pixel));
+    bool hasLine = (word.x & bitOf(pixel)) != 0u;
 #if SEARCH
-    if (!contested && !DEBUG_VIEW) discard;
     uint twin = twinAt(pixel);
     Paint paint = fillByOwner(pixel, twin);
-    vec4 line = vec4(0.0);
-    if ((word.x & bit) != 0u) line = outline(pixel, twin & OWNER_BITS);
-    if (DEBUG_VIEW) {
-        paint = debugPaint(pixel, twin, paint, line);
-        line = vec4(0.0);
-    }
+    Line line = NO_LINE;
+    if (hasLine) line = searchedLine(pixel, twin & OWNER_BITS);
+    return DEBUG_VIEW ? debugPaint(pixel, twin, paint, line) : outlined(paint, line);
 #else
-    if (contested || (word.x & (bit | bit << 16)) == 0u) discard;
-    bool outlined = (word.x & bit) != 0u;
-    int style = STYLES ? int(word.y >> (outlined ? 16 : 24) & 0xffu) : 0;
-    uvec2 layer = word.zw >> (outlined ? 0 : 16) & 0xffffu;
-    float opacity = float(layer.x) / 65535.0 * (outlined ? loneOpacity.x : loneOpacity.y);
+    int style = STYLES ? int(word.y >> (hasLine ? 16 : 24) & 0xffu) : 0;
+    uvec2 layer = word.zw >> (hasLine ? 0 : 16) & 0xffffu;
+    float opacity = float(layer.x) / 65535.0 * (hasLine ? loneOpacity.x : loneOpacity.y);
+    bool hasFill = !hasLine && (!SMOOTH || (word.x >> 16 & bitOf(pixel)) != 0u);
     vec3 tint = tintFor(layer.y);
-    Paint paint = fill(pixel, maskAt(pixel), style, tint, outlined ? 0.0 : opacity);
-    vec4 line = vec4(frame.styles[style].outlineColor * tint, outlined ? frame.styles[style].outlineOpacity * opacity : 0.0);
+    return outlined(fill(pixel, maskAt(pixel), style, tint, hasFill ? opacity : 0.0), Line(style, tint, hasLine ? opacity : 0.0));
 #endif
-    paint.added = mix(paint.added, line.rgb, line.a);
-    paint.coverage = mix(paint.coverage, 1.0, line.a);
+}
+
+// With a share of a neighbour's, as smooth.glsl has it.
+Paint smoothPaintAt(ivec2 pixel, uvec4 word, uvec4 shares) {
+    Paint paint = paintAt(pixel, word);
+    int column = pixel.x & (TILE - 1);
+    float share = float((column < 8 ? shares.x : shares.y) >> (column & 7) * 4 & 15u) / 15.0;
+    if (share == 0.0) return paint;
+    ivec2 neighbour = clamp(pixel + offsetOf(int(shares.z >> 2 * column & 3u)), ivec2(0), frame.size - 1);
+    Paint other = paintAt(neighbour, spreadAt(placeOf(neighbour)));
+    if (STYLES && !paint.smoothed && !other.smoothed) return paint;
+    return Paint(mix(paint.added, other.added, share), mix(paint.coverage, other.coverage, share),
+                 mix(paint.kept, other.kept, share), true);
+}
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy), pixel = pixelOf(texel);
+    uvec4 word = spreadAt(placeOf(pixel)), shares = SMOOTH ? edgesAt(placeOf(pixel)) : uvec4(0u);
+    uint toPaint = SMOOTH ? shares.w : pixelsToPaint(word);
+    bool contested = (toPaint >> 16 & bitOf(pixel)) != 0u, settled = !contested && (toPaint & bitOf(pixel)) != 0u;
+    if (!(DEBUG_VIEW || MULTIPLY_ONLY || (SEARCH != 0 ? contested : settled))) discard;
+
+    Paint paint = SMOOTH ? smoothPaintAt(pixel, word, shares) : paintAt(pixel, word);
+    if (MULTIPLY_ONLY) {
+        if (paint.kept == vec3(1.0)) discard;
+        color = vec4(paint.kept, 1.0);
+        return;
+    }
     if (leavesAlone(paint)) discard;
     color = vec4(paint.added, paint.coverage);
     if (GAMMA) {

@@ -103,6 +103,7 @@ uvec4 spreadWord(ivec2 place) {
     float opacity = 0.0;
     if (owner == SEVERAL) {
         outline.contested = ALL;
+        if (SMOOTH) filled = word.x != 0u ? word.x : word.y;  // A guess that only the edges go by.
     } else if (owner != NOBODY) {
         style = styleIndex(owner);
         opacity = opacitySoFar(owner, frame.styles[style].fillWhere);

@@ -11,7 +11,8 @@ Sources noSources(ivec2 tile) {
 
 Sources findSources(ivec2 tile) {
     Sources sources = noSources(tile);
-    int tilesInReach = (frame.maxRadius + TILE - 1) / TILE;
+    int rim = SMOOTH ? 1 : 0;  // A pixel may search for its neighbour.
+    int tilesInReach = (frame.maxRadius + rim + TILE - 1) / TILE;
     ivec2 first = max(tile - tilesInReach, frame.surveyed.xy);
     ivec2 last = min(tile + tilesInReach, frame.surveyed.zw - 1);
     uint own = summaryAt(tile).y;
@@ -24,7 +25,7 @@ Sources findSources(ivec2 tile) {
             uint columns = summary.x & 0xffffu, rows = summary.x >> 16, owner = summary.y;
             ivec2 low = (other - tile) * TILE + ivec2(lowestBit(columns), lowestBit(rows));
             ivec2 high = (other - tile) * TILE + ivec2(highestBit(columns), highestBit(rows));
-            int apart = lengthSquared(max(max(low - (TILE - 1), -high), 0));
+            int apart = lengthSquared(max(max(low - (TILE - 1), -high) - rim, 0));
             if (apart > (owner == SEVERAL ? frame.maxRadius * frame.maxRadius : reachSquared(owner))) continue;
 
             sources.tiles = ivec4(min(sources.tiles.xy, other), max(sources.tiles.zw, other));
@@ -39,10 +40,10 @@ Sources findSources(ivec2 tile) {
     return sources;
 }
 
-// What a row of the spread adds to its tile's work, for a draw that takes the `settled` pixels, the `contested` ones or
+// What a row of pixelsToPaint() adds to its tile's work, for a draw that takes the `settled` pixels, the `contested` ones or
 // both: a bit for each column, and in the upper 16 bits one for the row.
-uint workIn(uvec4 spreadWord, int row, bool settled, bool contested) {
-    uint pixels = 0xffffu & ((settled ? spreadWord.x | spreadWord.x >> 16 : 0u) | (contested ? spreadWord.y : 0u));
+uint workIn(uint toPaint, int row, bool settled, bool contested) {
+    uint pixels = (settled ? toPaint & 0xffffu : 0u) | (contested ? toPaint >> 16 : 0u);
     return DEBUG_VIEW ? 0xffffffffu : pixels | (pixels != 0u ? 0x10000u << row : 0u);
 }
 

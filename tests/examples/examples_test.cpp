@@ -44,7 +44,9 @@ TEST(Examples, EveryPresetHasAStageThatUsesItAndAPicture) {
 
 TEST(Examples, DefaultHasTheRuntimesDefaults) {
     Shipped example("examples/default.json");
-    EXPECT_TRUE(example.look.characterSilhouette == defaultCharacterSilhouette);
+    LookCharacterSilhouette smoothed = defaultCharacterSilhouette;
+    smoothed.smoothEdges = true;
+    EXPECT_TRUE(example.look.characterSilhouette == smoothed);
     EXPECT_GT(example.changes(pictured).size(), 800U);
 }
 

@@ -7,7 +7,7 @@ target_link_libraries(silhouette_reference PUBLIC scrim::silhouette_core scrim::
 scrim_test(
   silhouette
   SOURCES cost_test.cpp diagnosis_test.cpp errors_test.cpp gameplay_test.cpp host.cpp hosts_test.cpp manners_test.cpp
-          pixel_rules_test.cpp rail_test.cpp ../support/allocations.cpp
+          pixel_rules_test.cpp rail_test.cpp smooth_edges_test.cpp ../support/allocations.cpp
   LIBRARIES silhouette_reference scrim::silhouette scrim::headless)
 scrim_test(silhouette_core SOURCES core_test.cpp LIBRARIES silhouette_reference)
 set_source_files_properties(../support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

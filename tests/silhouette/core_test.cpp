@@ -22,7 +22,7 @@ public:
     void beginTwins(const Plan&, const Round&) override { said += "twins"; }
     const char* faultOfTwins(const Plan&) const override { return nullptr; }
     void execute(const Plan&, const Round& round) override {
-        constexpr std::array names{" survey", " count", " summary", " rail", " spread", " paint", " search"};
+        constexpr std::array names{" survey", " count", " summary", " rail", " spread", " smooth", " paint", " search"};
         for (const Step& step : round.schedule)
             said += step.blend() == Step::Blend::Multiply ? " multiply" : names.at(static_cast<int>(step.kind));
         rounds.push_back(round);

@@ -16,8 +16,8 @@ void main() {
     loneOpacity = spreadIgnoresRails() ? max(layers, 0.0) : vec2(1.0);
     uint work = 0u;
     for (int row = 0; row < TILE; ++row) {
-        uvec4 word = spreadAt(ivec2(min(tile.x, run.z - 1), tile.y * TILE + row));
-        work |= workIn(word, row, SEARCH == 0, SEARCH != 0 || MULTIPLY_ONLY);
+        ivec2 place = ivec2(min(tile.x, run.z - 1), tile.y * TILE + row);
+        work |= workIn(SMOOTH ? edgesAt(place).w : pixelsToPaint(spreadAt(place)), row, SEARCH == 0, SEARCH != 0 || MULTIPLY_ONLY);
     }
     bool drawn = work != 0u && tile.x < run.z && (loneOpacity != vec2(0.0) || DEBUG_VIEW);
 #if SEARCH

@@ -6,7 +6,10 @@ uniform usampler2D words;
 uniform usampler2D tally;   // The tiles' summaries, and above them the partial counts.
 uniform usampler2D rails;
 uniform usampler2D spread;  // Above the rows that rails take, since it may share their texture.
+uniform usampler2D edges;   // The same, in the other texture of rails.
 uniform sampler2D host;     // The scene's depth for the survey, and the target's copy for the paint.
+
+const uint SURVEYED = 0x80000000u;  // Beside a summary's owner. Tiles between the blocks are cleared.
 
 // Slots lie 64 to a row.
 ivec2 slotPlace(uint owner) {
@@ -32,10 +35,16 @@ float sceneDepthAt(ivec2 pixel) { return texelFetch(host, pixel + frame.origin, 
 uint maskAt(ivec2 pixel) { return texelFetch(mask, pixel, 0).r; }
 float twinDepthAt(ivec2 pixel) { return texelFetch(twinDepth, pixel, 0).r; }
 uvec4 wordAt(ivec2 place) { return texelFetch(words, place, 0); }
-uvec2 summaryAt(ivec2 tile) { return texelFetch(tally, tile, 0).xy; }
+uvec2 summaryAt(ivec2 tile) { return texelFetch(tally, tile, 0).xy & uvec2(~0u, ~SURVEYED); }
 uvec4 spreadAt(ivec2 place) { return texelFetch(spread, place + ivec2(0, spreadRow()), 0); }
+uvec4 edgesAt(ivec2 place) { return texelFetch(edges, place + ivec2(0, spreadRow()), 0); }
 uvec4 railOf(uint owner) { return texelFetch(rails, railPlace(owner), 0); }
 vec3 tintOf(uint owner) { return uintBitsToFloat(texelFetch(rails, railPlace(owner) + ivec2(0, 1), 0).xyz); }
+
+bool isSurveyed(ivec2 tile) {
+    ivec2 inside = clamp(tile, frame.surveyed.xy, frame.surveyed.zw - 1);
+    return tile == inside && texelFetch(tally, inside, 0).y >= SURVEYED;
+}
 
 // Whether the spread runs before the rails can be read, and so leaves the lone owner's opacity to the paint.
 bool spreadIgnoresRails() { return frame.loneOwner != NOBODY; }

@@ -20,6 +20,7 @@ layout(constant_id = 7) const bool GAMMA = false;
 layout(constant_id = 8) const bool MULTIPLY_ONLY = false;
 layout(constant_id = 9) const bool DEBUG_VIEW = false;
 layout(constant_id = 10) const bool DEPTH_PROBE = false;
+layout(constant_id = 11) const bool SMOOTH = false;
 
 #include "../constants.glsl"
 #include "resources.glsl"

@@ -22,7 +22,7 @@ layout(std430, binding = 3) ACCESS buffer State {
     vec4 tints[MAX_CAPACITY];
 } state;
 
-// For all the viewport's tiles: their words, their spread, their summaries, and two cells for a quad in each list.
+// For all the viewport's tiles: their words, their spread, their edges, their summaries, and two cells for a quad in each list.
 layout(std430, binding = 4) ACCESS buffer Cells {
     uvec4 cells[];
 };
@@ -42,13 +42,18 @@ int tileIndex(ivec2 tile) { return tile.y * tileGrid().x + tile.x; }
 
 int wordCell(ivec2 place) { return tileIndex(ivec2(place.x, place.y >> 4)) * TILE + (place.y & (TILE - 1)); }
 int spreadCell(ivec2 place) { return TILE * tileCount() + wordCell(place); }
-int summaryCell(ivec2 tile) { return 2 * TILE * tileCount() + tileIndex(tile); }
-int quadCell(int list, int quad) { return (2 * TILE + 1 + 2 * list) * tileCount() + 2 * quad; }
+int edgesCell(ivec2 place) { return 2 * TILE * tileCount() + wordCell(place); }
+int summaryCell(ivec2 tile) { return 3 * TILE * tileCount() + tileIndex(tile); }
+int quadCell(int list, int quad) { return (3 * TILE + 1 + 2 * list) * tileCount() + 2 * quad; }
 
 bool inReach(ivec2 tile) {
     if (tile.x >= frame.surveyed.z) return false;
     uint word = upload.words[upload.firstReachWord + uint(tile.y) * upload.reachStride + uint(tile.x >> 5)];
     return (word >> (tile.x & 31) & 1u) != 0u;
+}
+
+bool isSurveyed(ivec2 tile) {
+    return tile == clamp(tile, frame.surveyed.xy, frame.surveyed.zw - 1) && inReach(tile);
 }
 
 // The mask is whole tiles high, with the viewport at its bottom.
@@ -69,6 +74,7 @@ float twinDepthAt(ivec2 pixel) { return texelFetch(twinDepth, maskTexel(pixel), 
 uvec4 wordAt(ivec2 place) { return cells[wordCell(place)]; }
 uvec2 summaryAt(ivec2 tile) { return cells[summaryCell(tile)].xy; }
 uvec4 spreadAt(ivec2 place) { return cells[spreadCell(place)]; }
+uvec4 edgesAt(ivec2 place) { return cells[edgesCell(place)]; }
 uvec4 railOf(uint owner) { return state.rails[slotOf(owner)]; }
 vec3 tintOf(uint owner) { return state.tints[slotOf(owner)].rgb; }
 bool spreadIgnoresRails() { return false; }

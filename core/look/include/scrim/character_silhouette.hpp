@@ -58,6 +58,7 @@ struct SilhouetteStyle {
     float holdSeconds = 0.15F;
     float fadeSeconds = 0;
     float maxDistance = 0;  ///< Metres; 0 is no limit.
+    bool smoothEdges = false;
 
     bool operator==(const SilhouetteStyle&) const = default;
 };
