@@ -34,27 +34,29 @@ void GpuTimer::start(const gl::Api& gl) {
     latestMilliseconds(gl);
     running_ = started_ - answered_ < queries_.size();
     if (!running_) return;
-    gl::Query& query = queries_[started_ % queries_.size()];
-    if (!query) query = gl::Query(gl);
-    gl.BeginQuery(GL_TIME_ELAPSED, query.name());
+    Stamps& stamps = queries_[started_ % queries_.size()];
+    if (!stamps.start) stamps = {gl::Query(gl), gl::Query(gl)};
+    gl.QueryCounter(stamps.start.name(), GL_TIMESTAMP);
 }
 
 void GpuTimer::stop(const gl::Api& gl) {
     if (!running_) return;
-    gl.EndQuery(GL_TIME_ELAPSED);
+    gl.QueryCounter(queries_[started_ % queries_.size()].end.name(), GL_TIMESTAMP);
     running_ = false;
     ++started_;
 }
 
 std::optional<float> GpuTimer::latestMilliseconds(const gl::Api& gl) {
     for (; answered_ < started_; ++answered_) {
-        const GLuint query = queries_[answered_ % queries_.size()].name();
+        const Stamps& stamps = queries_[answered_ % queries_.size()];
         GLint available = GL_FALSE;
-        gl.GetQueryObjectiv(query, GL_QUERY_RESULT_AVAILABLE, &available);
+        gl.GetQueryObjectiv(stamps.end.name(), GL_QUERY_RESULT_AVAILABLE, &available);
         if (!available) break;
-        GLuint64 nanoseconds = 0;
-        gl.GetQueryObjectui64v(query, GL_QUERY_RESULT, &nanoseconds);
-        latest_ = static_cast<float>(nanoseconds) * 1e-6F;
+        GLint64 start = 0;
+        GLint64 end = 0;
+        gl.GetQueryObjecti64v(stamps.start.name(), GL_QUERY_RESULT, &start);
+        gl.GetQueryObjecti64v(stamps.end.name(), GL_QUERY_RESULT, &end);
+        latest_ = static_cast<float>(end - start) * 1e-6F;
     }
     return latest_;
 }

@@ -18,7 +18,13 @@ public:
     std::optional<float> latestMilliseconds(const gl::Api& gl);
 
 private:
-    std::array<gl::Query, 4> queries_;
+    /// Timestamps, since Mesa's software rasteriser leaves most of the work out of GL_TIME_ELAPSED.
+    struct Stamps {
+        gl::Query start;
+        gl::Query end;
+    };
+
+    std::array<Stamps, 4> queries_;
     std::size_t started_ = 0;
     std::size_t answered_ = 0;
     bool running_ = false;
