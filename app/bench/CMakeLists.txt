@@ -2,7 +2,9 @@ scrim_internal_library(
   bench
   baselines.cpp
   bench.cpp
+  crowd.cpp
   figure.cpp
+  gl_runner.cpp
   post_effects.cpp
   report.cpp
   scene.cpp
@@ -21,3 +23,22 @@ target_link_libraries(
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/bench/*.glsl")
 scrim_embed(scrim_bench HEADER bench_shaders.hpp NAMESPACE scrim::bench::shaders FILES ${shaders})
+
+if(NOT TARGET scrim::vulkan)
+  target_sources(scrim_bench PRIVATE vulkan_missing.cpp)
+  return()
+endif()
+
+target_sources(scrim_bench PRIVATE vulkan_runner.cpp vulkan_scene.cpp)
+target_link_libraries(scrim_bench PRIVATE scrim::headless_vulkan)
+set(snippets "${PROJECT_SOURCE_DIR}/shaders/silhouette")
+set(modules "")
+foreach(module "rigid;vert;-DFIGURE;-DJOINTS=1" "skinned;vert;-DFIGURE;-DJOINTS=2"
+               "instanced;vert;-DFIGURE;-DJOINTS=1;-DINSTANCED" "screen;vert" "body;frag;-DBODY" "slats;frag;-DSLATS"
+               "twin;frag" "instanced_twin;frag;-DINSTANCED")
+  list(POP_FRONT module name stage)
+  set(source "${PROJECT_SOURCE_DIR}/shaders/bench/vulkan.${stage}")
+  scrim_spirv(file ${name} "${source}" OPTIONS ${module} "-I${snippets}" DEPENDS ${shaders} "${snippets}/twin.glsl")
+  list(APPEND modules "${file}")
+endforeach()
+scrim_embed(scrim_bench HEADER bench_spirv.hpp NAMESPACE scrim::bench::spirv FILES ${modules})

@@ -14,7 +14,7 @@ public:
 
     /// The twins, into a mask that is not even cleared: what no method can do without.
     void drawTwins() const;
-    /// The same pixels as the pass, with every stage over the whole frame.
+    /// The same pixels as the pass, with every step over the whole frame.
     void drawWholeFrame() const;
     /// The usual wide outline. It has no hidden share, and does not outline one character against another.
     void drawJumpFlood() const;

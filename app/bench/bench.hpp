@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,18 +30,23 @@ struct Row {
     double twins = 0, wholeFrame = 0, jumpFlood = 0, scrim = 0;
     bool samePixels = false;
     std::size_t gpuBytes = 0;
-    /// With Options::profile: the pass's time in each of stageNames.
-    std::vector<double> stages;
+    /// With Options::profile: the pass's time in each of its steps, by name.
+    std::vector<std::pair<const char*, double>> steps;
 };
 
-inline constexpr const char* stageNames[]{"wipe", "twins",  "survey", "count", "summary",
-                                          "rail", "spread", "paint",  "search"};
-
-/// Milliseconds inside SilhouettePass::draw(), with twins that draw nothing.
+/// Milliseconds inside the pass's draw(), with twins that draw nothing.
 struct CpuRow {
     int characters = 0;
     double guarded = 0;
-    double unguarded = 0;  ///< With restoreGlState off.
+    double unguarded = 0;  ///< With restoreGlState off. Vulkan has no guard, so there the two are one figure.
+};
+
+/// CPU milliseconds for the pass with its twins' draws.
+struct InstancingRow {
+    int characters = 0;
+    double listed = 0;     ///< A draw for each.
+    double instanced = 0;  ///< One draw, with Twins::codes.
+    bool samePixels = false;
 };
 
 /// GPU milliseconds for one frame of the default Size.
@@ -54,10 +60,12 @@ struct Results {
     std::string renderer;
     std::vector<Row> rows;
     std::vector<CpuRow> cpuRows;
+    std::optional<InstancingRow> instancing;
     std::vector<PostRow> postRows;
 };
 
 struct Options {
+    bool vulkan = false;  ///< For the pass and the twins. The baselines are always OpenGL's.
     bool quick = false;
     bool profile = false;
 };

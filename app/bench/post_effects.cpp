@@ -7,7 +7,7 @@
 
 namespace scrim::bench {
 
-PostRow measurePost(const gl::Api& gl, const Stopwatch& stopwatch, std::string_view look) {
+PostRow measurePost(const gl::Api& gl, Stopwatch& stopwatch, std::string_view look) {
     const Scene scene(gl, {.characters = 32});
     const Frame& view = scene.frame();
     gl::Target picture;

@@ -25,11 +25,11 @@ std::string setupColumns(const Setup& setup) {
 constexpr const char* setupHeading = "characters width      size subject       ";
 
 std::string profileTable(const std::vector<Row>& rows) {
-    std::string text = fmt::format("\nGPU ms by stage, with a timestamp after each\n{}", setupHeading);
-    for (const char* stage : stageNames) text += fmt::format(" {:>9}", stage);
+    std::string text = fmt::format("\nGPU ms by step, with a timestamp after each\n{}", setupHeading);
+    for (const auto& step : rows.front().steps) text += fmt::format(" {:>9}", step.first);
     for (const Row& row : rows) {
-        if (!row.stages.empty()) text += "\n" + setupColumns(row.setup);
-        for (const double stage : row.stages) text += fmt::format(" {:9.4f}", stage);
+        if (!row.steps.empty()) text += "\n" + setupColumns(row.setup);
+        for (const auto& step : row.steps) text += fmt::format(" {:9.4f}", step.second);
     }
     return text + "\n";
 }
@@ -61,11 +61,17 @@ std::string toTable(const Results& results) {
             row.wholeFrame, row.jumpFlood, row.scrim, row.wholeFrame / row.scrim, row.jumpFlood / row.scrim,
             1.0 * row.gpuBytes / row.setup.size.width / row.setup.size.height, row.samePixels ? "same" : "DIFFERENT");
     }
-    if (!results.rows.front().stages.empty()) text += profileTable(results.rows);
-    text += postTable(results.postRows);
+    if (!results.rows.front().steps.empty()) text += profileTable(results.rows);
+    if (!results.postRows.empty()) text += postTable(results.postRows);
     if (!results.cpuRows.empty()) text += "\nCPU ms a frame, twins aside\ncharacters   guarded unguarded\n";
     for (const CpuRow& row : results.cpuRows) {
         text += fmt::format("{:>10} {:9.4f} {:9.4f}\n", row.characters, row.guarded, row.unguarded);
+    }
+    if (const auto& row = results.instancing) {
+        text += fmt::format(
+            "\nCPU ms a frame for {} characters with their twins: {:.4f} drawn one by one, {:.4f} instanced; {} "
+            "pixels\n",
+            row->characters, row->listed, row->instanced, row->samePixels ? "the same" : "DIFFERENT");
     }
     return text;
 }
@@ -84,9 +90,9 @@ std::string toJson(const Results& results) {
                                                 {"scrimMs", row.scrim},
                                                 {"samePixels", row.samePixels},
                                                 {"gpuBytes", row.gpuBytes}}));
-        if (row.stages.empty()) continue;
-        Value& stages = entry.set("stagesMs", Value::object());
-        for (std::size_t i = 0; i < row.stages.size(); ++i) stages.set(stageNames[i], row.stages[i]);
+        if (row.steps.empty()) continue;
+        Value& steps = entry.set("stagesMs", Value::object());
+        for (const auto& [name, time] : row.steps) steps.set(name, time);
     }
     for (const CpuRow& row : results.cpuRows) {
         cpuRows.push(Value::object(
@@ -96,8 +102,14 @@ std::string toJson(const Results& results) {
         postRows.push(Value::object(
             {{"look", row.look}, {"copyMs", row.copy}, {"postMs", row.post}, {"gpuBytes", row.gpuBytes}}));
     }
-    return json::write(
-        Value::object({{"renderer", results.renderer}, {"rows", rows}, {"cpu", cpuRows}, {"post", postRows}}));
+    Value all = Value::object({{"renderer", results.renderer}, {"rows", rows}, {"cpu", cpuRows}, {"post", postRows}});
+    if (const auto& row = results.instancing) {
+        all.set("instancing", Value::object({{"characters", row->characters},
+                                             {"listedMs", row->listed},
+                                             {"instancedMs", row->instanced},
+                                             {"samePixels", row->samePixels}}));
+    }
+    return json::write(all);
 }
 
 }  // namespace scrim::bench

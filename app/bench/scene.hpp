@@ -2,18 +2,14 @@
 
 #include <vector>
 
-#include "bench/bench.hpp"
-#include "bench/figure.hpp"
+#include "bench/crowd.hpp"
 #include "gl/program.hpp"
 #include "gl/target.hpp"
 #include "scrim/silhouette.hpp"
 
 namespace scrim::bench {
 
-inline constexpr float nearPlane = 1;
-inline constexpr float farPlane = 100;
-
-/// A game, as far as the pass can tell: a grid of characters behind slats, in an RGBA16F target with 24-bit depth.
+/// A game on OpenGL, as far as the pass can tell: the crowd in an RGBA16F target with 24-bit depth.
 class Scene {
 public:
     Scene(const gl::Api& gl, const Setup& setup);
@@ -22,12 +18,12 @@ public:
     void draw() const;
     /// Into whatever is bound. Character 0 sets the state that the others share.
     void drawTwin(std::size_t character, std::uint32_t code) const;
+    void drawInstancedTwins(std::span<const std::uint32_t> codes) const;
 
     const Frame& frame() const { return frame_; }
-    const Look& look() const { return look_; }
+    const Look& look() const { return crowd_.look; }
     const gl::Target& target() const { return target_; }
-    /// RGBA, as the bits of half floats.
-    std::vector<std::uint16_t> readPixels() const;
+    Pixels readPixels() const;
 
 private:
     struct FigureProgram {
@@ -35,24 +31,20 @@ private:
         GLint toClip = -1;
     };
 
-    void uploadFigure(const Figure& figure);
-    FigureProgram compile(const Figure& figure, gl::Program::Source fragment) const;
-    void arrange(const Figure& figure, const Setup& setup);
+    void uploadFigure();
+    FigureProgram compile(std::string_view defines, gl::Program::Source fragment) const;
     void drawFigure(const FigureProgram& with, std::size_t character) const;
 
     const gl::Api& gl_;
-    bool hasSlats_;
+    Crowd crowd_;
     gl::Target target_;
     gl::VertexArray array_;
-    gl::Buffer vertices_, indices_;
+    gl::Buffer vertices_, indices_, places_, codes_;
     GLsizei indexCount_ = 0;
-    FigureProgram body_, twin_;
+    FigureProgram body_, twin_, instancedTwin_;
     GLint code_ = -1;
     gl::Program slats_;
-    std::vector<glm::mat4> toClip_;
-    std::vector<Character> characters_;
     Frame frame_;
-    Look look_;
 };
 
 }  // namespace scrim::bench

@@ -6,7 +6,6 @@
 namespace scrim::bench {
 namespace {
 
-constexpr int framesInBatch = 10;
 /// Longer than a batch takes to submit.
 constexpr double busyMilliseconds = 5;
 
@@ -17,27 +16,16 @@ double medianOf(std::vector<double> values) {
 
 }  // namespace
 
-Stopwatch::Stopwatch(const gl::Api& gl, bool quick) : gl_(gl), quick_(quick) {
-    for (gl::Query& stamp : stamps_) stamp = gl::Query(gl);
-}
-
-double Stopwatch::between(std::size_t first, std::size_t second) const {
-    GLuint64 start = 0, end = 0;
-    gl_.GetQueryObjectui64v(stamps_[first].name(), GL_QUERY_RESULT, &start);
-    gl_.GetQueryObjectui64v(stamps_[second].name(), GL_QUERY_RESULT, &end);
-    return static_cast<double>(end - start) / 1e6;
-}
-
-// Timestamps, since Mesa's software rasteriser leaves most of the work out of GL_TIME_ELAPSED.
-double Stopwatch::batchTime(const Work& leadIn, const Work& frame, int frames) const {
+double Stopwatch::batchTime(const Work& leadIn, const Work& frame, int frames) {
     leadIn();
-    gl_.QueryCounter(stamps_[0].name(), GL_TIMESTAMP);
+    stamp(0);
     for (int i = 0; i < frames; ++i) frame();
-    gl_.QueryCounter(stamps_[1].name(), GL_TIMESTAMP);
+    stamp(1);
+    finish();
     return between(0, 1) / frames;
 }
 
-double Stopwatch::gpuTime(const Work& leadIn, const Work& frame) const {
+double Stopwatch::gpuTime(const Work& leadIn, const Work& frame) {
     batchTime(leadIn, frame, 1);  // Drivers compile as they first draw.
     const double longestBatch = quick_ ? 200 : 2000;
     const double once = batchTime(leadIn, frame, 1);
@@ -52,19 +40,20 @@ double Stopwatch::gpuTime(const Work& leadIn, const Work& frame) const {
     return medianOf(batches);
 }
 
-double Stopwatch::cpuTime(const Work& frame) const {
+double Stopwatch::cpuTime(const Work& frame) {
     std::vector<double> batches(15);
     for (double& batch : batches) {
-        gl_.Finish();
+        finish();
         const auto start = std::chrono::steady_clock::now();
         for (int i = 0; i < framesInBatch; ++i) frame();
         batch = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     }
+    finish();
     return medianOf(batches) / framesInBatch;
 }
 
 void Stopwatch::lap() {
-    gl_.QueryCounter(stamps_.at(nextLap_++).name(), GL_TIMESTAMP);
+    stamp(nextLap_++);
 }
 
 std::vector<double> Stopwatch::laps(const Work& leadIn, const Work& frame) {
@@ -74,8 +63,9 @@ std::vector<double> Stopwatch::laps(const Work& leadIn, const Work& frame) {
         nextLap_ = 0;
         lap();
         frame();
+        finish();
         times.resize(nextLap_ - 1);
-        for (std::size_t i = 0; i < times.size(); ++i) times[i].push_back(between(i, i + 1));
+        for (std::uint32_t i = 0; i < times.size(); ++i) times[i].push_back(between(i, i + 1));
     }
     std::vector<double> medians(times.size());
     std::transform(times.begin(), times.end(), medians.begin(), medianOf);

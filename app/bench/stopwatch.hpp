@@ -1,10 +1,8 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
 #include <functional>
 #include <vector>
-
-#include "gl/object.hpp"
 
 namespace scrim::bench {
 
@@ -13,27 +11,38 @@ class Stopwatch {
 public:
     using Work = std::function<void()>;
 
-    Stopwatch(const gl::Api& gl, bool quick);
+    /// As many as Vulkan's pass lets one command buffer hold.
+    static constexpr int framesInBatch = 8;
 
-    /// On the GPU, by timer queries. `leadIn` runs before each batch, untimed, and keeps the GPU busy while the batch
+    explicit Stopwatch(bool quick) : quick_(quick) {}
+    virtual ~Stopwatch() = default;
+    Stopwatch(const Stopwatch&) = delete;
+    Stopwatch& operator=(const Stopwatch&) = delete;
+
+    /// On the GPU, between timestamps. `leadIn` runs before each batch, untimed, and keeps the GPU busy while the batch
     /// is submitted, as the rest of a game's frame would. Slow frames get smaller batches.
-    double gpuTime(const Work& leadIn, const Work& frame) const;
+    double gpuTime(const Work& leadIn, const Work& frame);
 
     /// On the calling thread, with the GPU idle before each batch so that the driver never has to wait for it.
-    double cpuTime(const Work& frame) const;
+    double cpuTime(const Work& frame);
 
     /// The GPU's time from the start of `frame` to its first call of lap(), from there to the next, and so on.
     std::vector<double> laps(const Work& leadIn, const Work& frame);
     void lap();
 
-private:
-    double batchTime(const Work& leadIn, const Work& frame, int frames) const;
-    double between(std::size_t first, std::size_t second) const;
+protected:
+    static constexpr std::uint32_t mostStamps = 16;
 
-    const gl::Api& gl_;
+private:
+    virtual void stamp(std::uint32_t index) = 0;
+    /// Waits for the GPU to do all that it has been given.
+    virtual void finish() = 0;
+    virtual double between(std::uint32_t first, std::uint32_t second) const = 0;
+
+    double batchTime(const Work& leadIn, const Work& frame, int frames);
+
     bool quick_;
-    std::array<gl::Query, 16> stamps_;
-    std::size_t nextLap_ = 0;
+    std::uint32_t nextLap_ = 0;
 };
 
 }  // namespace scrim::bench

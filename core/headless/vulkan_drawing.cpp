@@ -35,13 +35,15 @@ Canvas::Canvas(const Device& device, VkExtent2D extent, VkFormat colorFormat, Vk
                                        .initialLayout = layout,
                                        .finalLayout = layout};
     };
-    const std::array attachments{attachment(colorFormat, colorLayout), attachment(depthFormat, depthLayout)};
+    std::array attachments{attachment(colorFormat, colorLayout), attachment(depthFormat, depthLayout)};
     const VkAttachmentReference toColor{0, colorLayout}, toDepth{1, depthLayout};
     const VkSubpassDescription subpass{
         .colorAttachmentCount = 1, .pColorAttachments = &toColor, .pDepthStencilAttachment = &toDepth};
-    renderPass_ =
-        device.make(device.CreateRenderPass, device.DestroyRenderPass,
-                    {VK_STRUCTURE_TYPE_RENDER_PASS_CREATE_INFO, nullptr, 0, 2, attachments.data(), 1, &subpass});
+    const VkRenderPassCreateInfo info{
+        VK_STRUCTURE_TYPE_RENDER_PASS_CREATE_INFO, nullptr, 0, 2, attachments.data(), 1, &subpass};
+    renderPass_ = device.make(device.CreateRenderPass, device.DestroyRenderPass, info);
+    for (VkAttachmentDescription& each : attachments) each.loadOp = each.stencilLoadOp = VK_ATTACHMENT_LOAD_OP_LOAD;
+    keepingPass_ = device.make(device.CreateRenderPass, device.DestroyRenderPass, info);
     const std::array<VkImageView, 2> views{color.view, depth.view};
     framebuffer_ = device.make(device.CreateFramebuffer, device.DestroyFramebuffer,
                                {VK_STRUCTURE_TYPE_FRAMEBUFFER_CREATE_INFO, nullptr, 0, renderPass_, 2, views.data(),
@@ -57,12 +59,21 @@ VulkanImages Canvas::images() const {
 
 void Canvas::begin(VkCommandBuffer commands, const VkRect2D& area, const std::array<float, 4>& clearColor,
                    float clearDepth, bool flippedViewport) {
-    color.changeLayout(*device_, commands, colorLayout);
-    depth.changeLayout(*device_, commands, depthLayout);
     const auto [red, green, blue, alpha] = clearColor;
     const std::array<VkClearValue, 2> clears{{{{{red, green, blue, alpha}}}, {.depthStencil = {clearDepth, 0}}}};
+    enter(commands, renderPass_, area, clears, flippedViewport);
+}
+
+void Canvas::resume(VkCommandBuffer commands, const VkRect2D& area) {
+    enter(commands, keepingPass_, area, {}, false);
+}
+
+void Canvas::enter(VkCommandBuffer commands, VkRenderPass pass, const VkRect2D& area,
+                   std::span<const VkClearValue> clears, bool flippedViewport) {
+    color.changeLayout(*device_, commands, colorLayout);
+    depth.changeLayout(*device_, commands, depthLayout);
     const VkRenderPassBeginInfo info{
-        VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, nullptr, renderPass_, framebuffer_, area, 2, clears.data()};
+        VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, nullptr, pass, framebuffer_, area, countOf(clears), clears.data()};
     device_->CmdBeginRenderPass(commands, &info, VK_SUBPASS_CONTENTS_INLINE);
     const auto height = static_cast<float>(area.extent.height);
     const VkViewport viewport{.x = static_cast<float>(area.offset.x),

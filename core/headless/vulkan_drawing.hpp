@@ -23,12 +23,17 @@ public:
     /// Begins the render pass, and clears the area. It sets the viewport and the scissor to that too.
     void begin(VkCommandBuffer commands, const VkRect2D& area, const std::array<float, 4>& clearColor, float clearDepth,
                bool flippedViewport = false);
+    /// The same, but it keeps what is there.
+    void resume(VkCommandBuffer commands, const VkRect2D& area);
 
     Image color, depth;
 
 private:
+    void enter(VkCommandBuffer commands, VkRenderPass pass, const VkRect2D& area, std::span<const VkClearValue> clears,
+               bool flippedViewport);
+
     const Device* device_;
-    Owned<VkRenderPass> renderPass_;
+    Owned<VkRenderPass> renderPass_, keepingPass_;
     Owned<VkFramebuffer> framebuffer_;
 };
 

@@ -2,8 +2,18 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 joints;
 layout(location = 2) in vec4 weights;
 
-uniform mat4 toClip;
+#ifdef INSTANCED
+layout(location = 3) in mat4 toClip;
+layout(location = 7) in uint instanceCode;
+#endif
+#ifndef VULKAN
 uniform mat4 jointMatrices[JOINTS];
+#ifdef INSTANCED
+flat out uint code;
+#else
+uniform mat4 toClip;
+#endif
+#endif
 
 void main() {
     vec4 posed = vec4(position, 1.0);
@@ -13,4 +23,7 @@ void main() {
              jointMatrices[joint.z] * weights.z + jointMatrices[joint.w] * weights.w) * posed;
 #endif
     gl_Position = toClip * posed;
+#ifdef INSTANCED
+    code = instanceCode;
+#endif
 }
