@@ -50,7 +50,7 @@ void Pass::connect(std::unique_ptr<Backend> backend) {
     failed_ = hasFailed_ = false;
 }
 
-/// Runs `work`, and reports what the back end refuses.
+/// Runs `work`, and reports what the back end refuses. Whatever is thrown, by the host's log too, ends the frame.
 template <class Work>
 Twins Pass::attempt(const Work& work) {
     try {
@@ -100,15 +100,14 @@ Twins Pass::begin(const Look& look, const Frame& frame) {
         return {};
     }
 
-    warnAboutCharacters(reporter_, frame, roster_);
-    planner_.place(
-        {frame, camera ? &*camera : nullptr, palette_, roster_, restored_, deltaSeconds, recent_.has_value()});
-    restored_.clear();
-    if (recent_) recent_->note(planner_.plan().number, roster_);
-    const bool mustPrepare = hasPixels && palette_.section() && prepared_ != std::pair(frame.encoding, features);
-    if (!mustPrepare && planner_.plan().rounds.empty()) return {};
     return attempt([&] {
-        start(frame, features, mustPrepare);
+        warnAboutCharacters(reporter_, frame, roster_);
+        planner_.place(
+            {frame, camera ? &*camera : nullptr, palette_, roster_, restored_, deltaSeconds, recent_.has_value()});
+        restored_.clear();
+        if (recent_) recent_->note(planner_.plan().number, roster_);
+        const bool mustPrepare = hasPixels && palette_.section() && prepared_ != std::pair(frame.encoding, features);
+        if (mustPrepare || !planner_.plan().rounds.empty()) start(frame, features, mustPrepare);
         return advance();
     });
 }
