@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <fstream>
+#include <cstdio>
+#include <memory>
 
 #include "json/reader.hpp"
 
@@ -16,11 +17,16 @@ std::optional<std::string> readPresetFile(const std::filesystem::path& file, con
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
     if (error) return std::nullopt;
-    std::ifstream stream(file, std::ios::binary);
+        // Not a C++ stream, which would link every locale facet into a static game.
+#ifdef _WIN32
+    std::FILE* const opened = _wfopen(file.c_str(), L"rb");
+#else
+    std::FILE* const opened = std::fopen(file.c_str(), "rb");
+#endif
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(opened, std::fclose);
     if (!stream) return std::nullopt;
     std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(size, json::Limits().bytes + 1)), '\0');
-    stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stream.get()));
     return bytes;
 }
 

@@ -71,8 +71,8 @@ typedef struct ScrimProblem {
 
 typedef void (*ScrimLog)(void* user, const ScrimProblem* problem);
 
-/* Receives the problems of handles that were given no log, and of calls with no good handle. With NULL, as at first,
- * they go to standard error. */
+/* Receives the problems of handles that were given no log, and of calls refused before they reach a handle. With
+ * NULL, as at first, they go to standard error. */
 SCRIM_API void scrim_set_default_log(ScrimLog log, void* user);
 
 /* The library's, such as "1.0.0". */
