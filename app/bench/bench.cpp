@@ -54,6 +54,11 @@ Results run(const Options& options, const std::function<void(const Setup&)>& pro
         if (!vulkan && (!options.quick || look == "diorama")) results.postRows.push_back(measurePost(gl, openGl, look));
     }
     if (options.quick) return results;
+    for (Setup setup : {Setup{1, 2}, Setup{32, 2}, Setup{32, 32}, Setup{255, 2}}) {
+        setup.smoothEdges = true;
+        progress(setup);
+        runner.measure(results.smoothRows.emplace_back(Row{setup}));
+    }
     for (const int characters : {1, 32, 256, 1024, 4096}) results.cpuRows.push_back(runner.measureCpu(characters));
     results.instancing = runner.measureInstancing(1000);
     return results;

@@ -22,6 +22,7 @@ struct Setup {
     int width = 2;  ///< Of the outline.
     Size size;
     Subject subject = Subject::Ellipsoids;
+    bool smoothEdges = false;
 };
 
 /// GPU milliseconds a frame, each with the twins.
@@ -59,6 +60,8 @@ struct PostRow {
 struct Results {
     std::string renderer;
     std::vector<Row> rows;
+    /// Some of `rows` again with smooth edges, which no baseline draws.
+    std::vector<Row> smoothRows;
     std::vector<CpuRow> cpuRows;
     std::optional<InstancingRow> instancing;
     std::vector<PostRow> postRows;

@@ -58,6 +58,7 @@ Crowd::Crowd(const Setup& setup, bool zeroToOne)
     LookCharacterSilhouette& silhouette = look.characterSilhouette.emplace();
     silhouette.characters = SilhouetteCharacters::All;
     silhouette.outlineWidth = setup.width;
+    silhouette.smoothEdges = setup.smoothEdges;
 }
 
 }  // namespace scrim::bench

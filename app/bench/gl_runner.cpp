@@ -71,7 +71,7 @@ void GlRunner::profile(const Scene& scene, Row& row) {
         LapAfterDraws::pastTwins = false;
         pass.draw(scene.look(), scene.frame(), drawTwin);
     };
-    nameSteps(row, {"wipe", "twins", "survey", "count", "summary", "rail", "spread", "paint", "search"},
+    nameSteps(row, {"wipe", "twins", "survey", "count", "summary", "rail", "spread", "smooth", "paint", "search"},
               laps([&] { scene.draw(); }, frame));
 }
 

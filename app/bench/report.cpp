@@ -25,6 +25,7 @@ std::string setupColumns(const Setup& setup) {
 constexpr const char* setupHeading = "characters width      size subject       ";
 
 std::string profileTable(const std::vector<Row>& rows) {
+    if (rows.front().steps.empty()) return {};
     std::string text = fmt::format("\nGPU ms by step, with a timestamp after each\n{}", setupHeading);
     for (const auto& step : rows.front().steps) text += fmt::format(" {:>9}", step.first);
     for (const Row& row : rows) {
@@ -32,6 +33,18 @@ std::string profileTable(const std::vector<Row>& rows) {
         for (const auto& step : row.steps) text += fmt::format(" {:9.4f}", step.second);
     }
     return text + "\n";
+}
+
+std::string smoothTable(const std::vector<Row>& rows) {
+    std::string text = fmt::format("\nGPU ms a frame with smoothEdges\n{}    Scrim\n", setupHeading);
+    for (const Row& row : rows) text += fmt::format("{} {:8.3f}\n", setupColumns(row.setup), row.scrim);
+    return text;
+}
+
+void addSteps(json::Value& entry, const Row& row) {
+    if (row.steps.empty()) return;
+    json::Value& steps = entry.set("stagesMs", json::Value::object());
+    for (const auto& [name, time] : row.steps) steps.set(name, time);
 }
 
 std::string postTable(const std::vector<PostRow>& rows) {
@@ -48,8 +61,8 @@ std::string postTable(const std::vector<PostRow>& rows) {
 }  // namespace
 
 std::string describe(const Setup& setup) {
-    return fmt::format("{} x {}, width {}, {}", setup.characters, nameOf(setup.subject), setup.width,
-                       nameOf(setup.size));
+    return fmt::format("{} x {}, width {}, {}{}", setup.characters, nameOf(setup.subject), setup.width,
+                       nameOf(setup.size), setup.smoothEdges ? ", smooth edges" : "");
 }
 
 std::string toTable(const Results& results) {
@@ -61,7 +74,8 @@ std::string toTable(const Results& results) {
             row.wholeFrame, row.jumpFlood, row.scrim, row.wholeFrame / row.scrim, row.jumpFlood / row.scrim,
             1.0 * row.gpuBytes / row.setup.size.width / row.setup.size.height, row.samePixels ? "same" : "DIFFERENT");
     }
-    if (!results.rows.front().steps.empty()) text += profileTable(results.rows);
+    text += profileTable(results.rows);
+    if (!results.smoothRows.empty()) text += smoothTable(results.smoothRows) + profileTable(results.smoothRows);
     if (!results.postRows.empty()) text += postTable(results.postRows);
     if (!results.cpuRows.empty()) text += "\nCPU ms a frame, twins aside\ncharacters   guarded unguarded\n";
     for (const CpuRow& row : results.cpuRows) {
@@ -78,7 +92,7 @@ std::string toTable(const Results& results) {
 
 std::string toJson(const Results& results) {
     using json::Value;
-    Value rows = Value::array(), cpuRows = Value::array(), postRows = Value::array();
+    Value rows = Value::array(), smoothRows = Value::array(), cpuRows = Value::array(), postRows = Value::array();
     for (const Row& row : results.rows) {
         Value& entry = rows.push(Value::object({{"characters", row.setup.characters},
                                                 {"width", row.setup.width},
@@ -90,9 +104,12 @@ std::string toJson(const Results& results) {
                                                 {"scrimMs", row.scrim},
                                                 {"samePixels", row.samePixels},
                                                 {"gpuBytes", row.gpuBytes}}));
-        if (row.steps.empty()) continue;
-        Value& steps = entry.set("stagesMs", Value::object());
-        for (const auto& [name, time] : row.steps) steps.set(name, time);
+        addSteps(entry, row);
+    }
+    for (const Row& row : results.smoothRows) {
+        addSteps(smoothRows.push(Value::object(
+                     {{"characters", row.setup.characters}, {"width", row.setup.width}, {"scrimMs", row.scrim}})),
+                 row);
     }
     for (const CpuRow& row : results.cpuRows) {
         cpuRows.push(Value::object(
@@ -102,7 +119,8 @@ std::string toJson(const Results& results) {
         postRows.push(Value::object(
             {{"look", row.look}, {"copyMs", row.copy}, {"postMs", row.post}, {"gpuBytes", row.gpuBytes}}));
     }
-    Value all = Value::object({{"renderer", results.renderer}, {"rows", rows}, {"cpu", cpuRows}, {"post", postRows}});
+    Value all = Value::object(
+        {{"renderer", results.renderer}, {"rows", rows}, {"smooth", smoothRows}, {"cpu", cpuRows}, {"post", postRows}});
     if (const auto& row = results.instancing) {
         all.set("instancing", Value::object({{"characters", row->characters},
                                              {"listedMs", row->listed},

@@ -31,7 +31,10 @@ protected:
         if (twin.index + 1 == frame.characters.size()) lap();
     }
     static void nameSteps(Row& row, std::initializer_list<const char*> names, const std::vector<double>& times) {
-        for (const char* name : names) row.steps.emplace_back(name, times.at(row.steps.size()));
+        for (const char* name : names) {
+            if (row.setup.smoothEdges || std::string_view(name) != "smooth")
+                row.steps.emplace_back(name, times.at(row.steps.size()));
+        }
     }
 
 private:

@@ -120,7 +120,7 @@ private:
         const auto drawTwin = [&](const Twin& twin) {
             lapRoundTwins(twin, scene.crowd().frame, [&] { scene.drawTwin(twin.index, twin.code); });
         };
-        nameSteps(row, {"wipe", "twins", "survey", "rail", "spread", "paint", "search"},
+        nameSteps(row, {"wipe", "twins", "survey", "rail", "spread", "smooth", "paint", "search"},
                   laps([&] { scene.draw(); }, [&] { draw(pass, scene, drawTwin); }));
     }
 
