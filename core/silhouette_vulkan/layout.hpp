@@ -38,7 +38,7 @@ struct UploadHeader {
 inline constexpr std::size_t slotBlockBytes = maxCapacity * sizeof(std::uint32_t);
 inline constexpr std::size_t stateBytes =
     ListCount * sizeof(VkDrawIndirectCommand) + std::size_t{maxCapacity} * (8 + 16 + 16);
-inline constexpr std::size_t cellBytesInTile = std::size_t{3 * tileSize + 1 + 2 * ListCount} * 16;
+inline constexpr std::size_t cellBytesInTile = std::size_t{tileSize / 2 + 2 * tileSize + 1 + 2 * ListCount} * 16;
 
 inline constexpr int tilesInGroup = 4, railsInGroup = 64;
 

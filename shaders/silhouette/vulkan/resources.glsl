@@ -22,9 +22,15 @@ layout(std430, binding = 3) ACCESS buffer State {
     vec4 tints[MAX_CAPACITY];
 } state;
 
-// For all the viewport's tiles: their words, their spread, their edges, their summaries, and two cells for a quad in each list.
+// For all the viewport's tiles: their words, their spread, their edges, their summaries, and two cells for a quad in
+// each list.
 layout(std430, binding = 4) ACCESS buffer Cells {
     uvec4 cells[];
+};
+
+// The same memory. A word's parts have 16 bits, so it takes half a cell.
+layout(std430, binding = 4) ACCESS buffer Words {
+    uvec2 halfCells[];
 };
 
 layout(binding = 6) uniform usampler2D mask;
@@ -40,11 +46,11 @@ ivec2 tileGrid() { return (frame.size + TILE - 1) >> 4; }
 int tileCount() { return tileGrid().x * tileGrid().y; }
 int tileIndex(ivec2 tile) { return tile.y * tileGrid().x + tile.x; }
 
-int wordCell(ivec2 place) { return tileIndex(ivec2(place.x, place.y >> 4)) * TILE + (place.y & (TILE - 1)); }
-int spreadCell(ivec2 place) { return TILE * tileCount() + wordCell(place); }
-int edgesCell(ivec2 place) { return 2 * TILE * tileCount() + wordCell(place); }
-int summaryCell(ivec2 tile) { return 3 * TILE * tileCount() + tileIndex(tile); }
-int quadCell(int list, int quad) { return (3 * TILE + 1 + 2 * list) * tileCount() + 2 * quad; }
+int wordIndex(ivec2 place) { return tileIndex(ivec2(place.x, place.y >> 4)) * TILE + (place.y & (TILE - 1)); }
+int spreadCell(ivec2 place) { return 8 * tileCount() + wordIndex(place); }
+int edgesCell(ivec2 place) { return (8 + TILE) * tileCount() + wordIndex(place); }
+int summaryCell(ivec2 tile) { return (8 + 2 * TILE) * tileCount() + tileIndex(tile); }
+int quadCell(int list, int quad) { return (8 + 2 * TILE + 1 + 2 * list) * tileCount() + 2 * quad; }
 
 bool inReach(ivec2 tile) {
     if (tile.x >= frame.surveyed.z) return false;
@@ -71,7 +77,7 @@ float sceneDepthAt(ivec2 pixel) {
 vec4 targetCopyAt(ivec2 targetTexel) { return texelFetch(targetCopy, targetTexel - frame.origin, 0); }
 uint maskAt(ivec2 pixel) { return texelFetch(mask, maskTexel(pixel), 0).r; }
 float twinDepthAt(ivec2 pixel) { return texelFetch(twinDepth, maskTexel(pixel), 0).r; }
-uvec4 wordAt(ivec2 place) { return cells[wordCell(place)]; }
+uvec4 wordAt(ivec2 place) { return halfCells[wordIndex(place)].xxyy >> uvec4(0, 16, 0, 16) & 0xffffu; }
 uvec2 summaryAt(ivec2 tile) { return cells[summaryCell(tile)].xy; }
 uvec4 spreadAt(ivec2 place) { return cells[spreadCell(place)]; }
 uvec4 edgesAt(ivec2 place) { return cells[edgesCell(place)]; }

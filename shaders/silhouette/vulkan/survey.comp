@@ -29,7 +29,7 @@ void main() {
     uvec4 word = uvec4(0u);
     if (inReach(tile)) {
         word = surveyWord(ownPlace());
-        cells[wordCell(ownPlace())] = word;
+        halfCells[wordIndex(ownPlace())] = word.xz | word.yw << 16;
     }
     tileWords[ownTileInGroup()][ownRow()] = word;
     barrier();
