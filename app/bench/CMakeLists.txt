@@ -31,7 +31,7 @@ endif()
 
 target_sources(scrim_bench PRIVATE vulkan_runner.cpp vulkan_scene.cpp)
 target_link_libraries(scrim_bench PRIVATE scrim::headless_vulkan)
-set(snippets "${PROJECT_SOURCE_DIR}/shaders/silhouette")
+set(snippets "${scrim_SNIPPET_DIR}")
 set(modules "")
 foreach(module "rigid;vert;-DFIGURE;-DJOINTS=1" "skinned;vert;-DFIGURE;-DJOINTS=2"
                "instanced;vert;-DFIGURE;-DJOINTS=1;-DINSTANCED" "screen;vert" "body;frag;-DBODY" "slats;frag;-DSLATS"

@@ -11,6 +11,13 @@ install(DIRECTORY core/problem/include/ core/look/include/ core/silhouette/inclu
 install(TARGETS scrim_c EXPORT scrim ARCHIVE COMPONENT runtime LIBRARY COMPONENT runtime RUNTIME COMPONENT runtime
         INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY core/c/include/ TYPE INCLUDE COMPONENT runtime)
+if(TARGET scrim::vulkan)
+  install(TARGETS scrim_vulkan EXPORT scrim ARCHIVE COMPONENT runtime
+          INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  install(DIRECTORY core/silhouette_vulkan/include/ TYPE INCLUDE COMPONENT runtime)
+  install(FILES shaders/silhouette/twin.glsl shaders/silhouette/twin.hlsl
+          DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/scrim" COMPONENT runtime)
+endif()
 install(EXPORT scrim NAMESPACE scrim:: FILE scrim-targets.cmake DESTINATION "${package_folder}" COMPONENT runtime)
 write_basic_package_version_file(scrim-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES core/cmake/scrim-config.cmake "${PROJECT_BINARY_DIR}/scrim-config-version.cmake"

@@ -22,8 +22,12 @@ target_include_directories(scrim_vulkan PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURREN
 target_include_directories(scrim_vulkan SYSTEM PUBLIC "$<BUILD_INTERFACE:${SCRIM_VULKAN_HEADERS}>")
 target_compile_definitions(scrim_vulkan PRIVATE VK_NO_PROTOTYPES)
 target_link_libraries(scrim_vulkan PUBLIC scrim::silhouette_core)
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT SCRIM_INSTALL)
+  set_target_properties(scrim_vulkan PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 set(rules "${scrim_SOURCE_DIR}/shaders/silhouette")
+set(scrim_SNIPPET_DIR "${rules}" CACHE INTERNAL "The folder of twin.glsl and twin.hlsl")
 file(GLOB included CONFIGURE_DEPENDS "${rules}/*.glsl" "${rules}/vulkan/*.glsl")
 set(modules "")
 foreach(module "survey;survey.comp" "survey_samples;survey.comp;-DSAMPLED_DEPTH=1" "rail;rail.comp" "spread;spread.comp"

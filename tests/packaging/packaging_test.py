@@ -65,15 +65,25 @@ class Installed(Outside):
         self.assertNotIn("CMAKE_CXX_COMPILER", (self.build / "CMakeCache.txt").read_text())
         self.assertEqual(run(self.build / "game", FLAT_PRESET), "256 100\n")
 
+    def test_a_game_on_vulkan_links_the_back_end_and_compiles_its_twin_but_no_loader(self):
+        (self.folder / "game").mkdir()
+        shutil.copy(ROOT / "tests/vulkan/twin.frag", self.folder / "game")
+        self.configure_game(f"-DCMAKE_PREFIX_PATH={self.prefix}", "-DMORE_COMPONENTS=vulkan")
+        run("cmake", "--build", self.build, "--target", "vulkan_game")
+        self.assertEqual(run(self.build / "vulkan_game"), "bad-options\n")
+        for program in (self.build / "vulkan_game", self.prefix / "bin/scrim"):
+            self.assertNotIn("libvulkan", run("ldd", program))
+
     def test_an_unknown_component_is_refused_by_name(self):
         with self.assertRaisesRegex(AssertionError, 'no component "bloom"'):
             self.configure_game(f"-DCMAKE_PREFIX_PATH={self.prefix}", "-DMORE_COMPONENTS=bloom")
 
-    def test_public_headers_include_the_standard_library_alone(self):
+    def test_public_headers_include_the_standard_library_and_vulkan_alone(self):
         text = "".join(header.read_text() for header in (self.prefix / "include/scrim").iterdir())
         included = set(re.findall(r'#include [<"](.+)[>"]', text))
         self.assertIn("vector", included)
-        self.assertEqual([name for name in included if not re.fullmatch(r"[a-z_]+|std\w+\.h|scrim/\w+\.hpp", name)], [])
+        self.assertEqual([name for name in included if not re.fullmatch(r"[a-z_]+|std\w+\.h|scrim/\w+\.hpp", name)],
+                         ["vulkan/vulkan_core.h"])
 
 
 class FromSource(Outside):
@@ -81,7 +91,8 @@ class FromSource(Outside):
         self.assertNotRegex(run("ninja", "-C", self.build, "-t", "deps"), "imgui|GLFW|tiny_gltf|/glm/")
         self.assertNotRegex((self.build / "CMakeCache.txt").read_text(), "tiny_?gltf")
         self.assertEqual({library.stem for library in self.build.rglob("*.a")},
-                         {"libscrim_json", "libscrim_look", "libscrim_gl", "libscrim_post", "libscrim_silhouette"})
+                         {"libscrim_json", "libscrim_look", "libscrim_gl", "libscrim_post", "libscrim_silhouette",
+                          "libscrim_silhouette_core"})
 
     def test_fetch_content_and_add_subdirectory(self):
         repository = self.folder / "scrim"
@@ -128,6 +139,14 @@ class Guide(unittest.TestCase):
         code = (ROOT / "tests/host/play.cpp").read_text().split("\n", 1)[1]
         self.assertIn(f"```cpp\n{code}```", (ROOT / "docs/runtime.md").read_text())
         self.assertLessEqual(code.count("\n"), 30)
+
+    def test_it_shows_the_compiled_vulkan_integration_in_60_lines_or_fewer(self):
+        code = (ROOT / "tests/vulkan/integration.cpp").read_text().split("\n", 1)[1]
+        shader = (ROOT / "tests/vulkan/twin.frag").read_text()
+        guide = (ROOT / "docs/vulkan.md").read_text()
+        self.assertIn(f"```cpp\n{code}```", guide)
+        self.assertIn(f"```glsl\n{shader}```", guide)
+        self.assertLessEqual((code + shader).count("\n"), 60)
 
     def test_it_shows_the_compiled_post_processing_in_10_lines_or_fewer(self):
         code = re.split("// clang-format o.+\n", (ROOT / "tests/post/integration.cpp").read_text())[1]

@@ -73,7 +73,7 @@ VulkanImages VulkanHost::images() {
     return images;
 }
 
-void VulkanHost::beginFrame(VulkanPass& pass) {
+void VulkanHost::beginFrame() {
     ++frame_;
     slot().commands.begin();
     slot().secondaries.clear();
@@ -84,14 +84,19 @@ void VulkanHost::beginFrame(VulkanPass& pass) {
         slot().target = {};
         canvas.emplace(device, VkExtent2D{size.x, size.y}, inVulkan(options_.colorFormat, choices_.blueFirst),
                        inVulkan(options_.depthFormat, false), samples);
-        slot().target = pass.makeTarget(images());
     }
     if (frame_ > 1) return;
     const bool reversed = options_.convention.reversed;
     scenePipeline_ = {device, {shaders::cardVert, shaders::sceneFrag, canvas->formats(), samples, reversed}};
+}
+
+void VulkanHost::beginFrame(VulkanPass& pass) {
+    beginFrame();
+    if (!slot().target) slot().target = pass.makeTarget(images());
+    if (frame_ > 1) return;
     twinPipeline_ = {device,
                      {shaders::cardVert, choices_.hlslTwins ? shaders::twinHlsl : shaders::twinFrag, pass.twinFormats(),
-                      VK_SAMPLE_COUNT_1_BIT, reversed}};
+                      VK_SAMPLE_COUNT_1_BIT, options_.convention.reversed}};
 }
 
 void VulkanHost::drawCard(VkCommandBuffer into, const kit::Pipeline& pipeline, const Card& card,

@@ -48,10 +48,13 @@ public:
     void render(VulkanPass& pass, const Look& look, const Scene& scene);
 
     /// Takes the next slot, once its last frame has finished.
+    void beginFrame();
+    /// With a target and a pipeline for the pass.
     void beginFrame(VulkanPass& pass);
     void drawScene(const Scene& scene);
     void drawPass(VulkanPass& pass, const Look& look, const Scene& scene);
     void drawTwin(VkCommandBuffer into, const Scene& scene, const Twin& twin);
+    void drawCard(VkCommandBuffer into, const kit::Pipeline& pipeline, const Card& card, std::uint32_t code) const;
     void submit() { slot().commands.submit(); }
     void wait() const { device.DeviceWaitIdle(device.handle); }
 
@@ -65,7 +68,6 @@ public:
     const kit::Device device;
 
 private:
-    void drawCard(VkCommandBuffer into, const kit::Pipeline& pipeline, const Card& card, std::uint32_t code) const;
     VkCommandBuffer beginSecondary(const VulkanPass& pass);
 
     VulkanChoices choices_;

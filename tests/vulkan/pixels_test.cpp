@@ -1,6 +1,7 @@
 // The pixel rules, in every kind of Vulkan renderer.
 #include "silhouette/host.hpp"
 #include "silhouette/seeded_scenes.hpp"
+#include "silhouette/smooth_edges.hpp"
 #include "vulkan/host.hpp"
 
 namespace scrim::test {
@@ -151,6 +152,32 @@ TEST(VulkanPixels, PatternsTiesAndDebugViewsFallWhereTheyDoInOpenGl) {
         const Picture picture = vulkan.read();
         EXPECT_TRUE(areAlike(picture, openGl.read())) << "in view " << static_cast<int>(view);
         EXPECT_NE(picture.at(30, 20), picture.at(2, 2));
+    }
+}
+
+TEST(VulkanPixels, SmoothEdgesFollowStraightLines) {
+    VulkanHost host(edgeCamera);
+    VulkanPass pass = host.makePass();
+    checkSlantedEdges(host, pass);
+}
+
+TEST(VulkanPixels, SmoothEdgesFallWhereTheyDoInOpenGl) {
+    const HostOptions options{.width = 101, .height = 70, .origin = {3, 5}};
+    Host openGl(options);
+    SilhouettePass theirs = openGl.makePass();
+    VulkanHost vulkan(options);
+    VulkanPass ours = vulkan.makePass();
+    Look look = twoStyleLook();
+    look.characterSilhouette->smoothEdges = true;
+    for (SilhouetteGroup& group : look.characterSilhouette->groups) group.style->smoothEdges = group.name != "c";
+    for (const unsigned seed : {5, 6, 7, 8}) {
+        const Scene scene = Dice(seed).scene(101, 70, 8);
+        openGl.render(theirs, look, scene);
+        vulkan.render(ours, look, scene);
+        EXPECT_TRUE(areAlike(vulkan.read(), openGl.read())) << "seed " << seed;
+        Reference hard(vulkan);
+        hard.step(twoStyleLook(), scene);
+        EXPECT_FALSE(hard.matches(vulkan.read()));
     }
 }
 

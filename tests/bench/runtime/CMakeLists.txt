@@ -21,9 +21,13 @@ set(runtime scrim::silhouette scrim::silhouette_core scrim::gl scrim::look scrim
 target_link_libraries(host_with_all_of_scrim PRIVATE -Wl,--whole-archive ${runtime} -Wl,--no-whole-archive)
 scrim_stripped_program(host_with_post_too "${host}/main.cpp" "${host}/play.cpp")
 target_link_libraries(host_with_post_too PRIVATE -Wl,--whole-archive scrim::post ${runtime} -Wl,--no-whole-archive)
+scrim_stripped_program(host_with_vulkan "${host}/main.cpp" play_without_scrim.cpp)
+target_link_libraries(host_with_vulkan PRIVATE -Wl,--whole-archive scrim::vulkan scrim::silhouette_core scrim::look
+                                               scrim::json -Wl,--no-whole-archive)
 
 scrim_stripped_program(runtime_bench counters.cpp main.cpp ../../support/allocations.cpp)
 target_include_directories(runtime_bench PRIVATE "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(runtime_bench PRIVATE scrim::silhouette)
 set_source_files_properties(../../support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-add_dependencies(runtime_bench host_without_scrim host_with_scrim host_with_all_of_scrim host_with_post_too)
+add_dependencies(runtime_bench host_without_scrim host_with_scrim host_with_all_of_scrim host_with_post_too
+                 host_with_vulkan)

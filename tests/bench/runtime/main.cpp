@@ -57,6 +57,7 @@ bool measureSize(const fs::path& folder) {
     within &= report("The same with every function linked in", added("host_with_all_of_scrim"), 600, "KB");
     within &= report("What scrim::post adds to that", added("host_with_post_too") - added("host_with_all_of_scrim"),
                      150, "KB");
+    within &= report("Every function, with Vulkan in place of OpenGL", added("host_with_vulkan"), 600, "KB");
     return within;
 }
 

@@ -17,3 +17,10 @@ add_executable(game context_egl.cpp engine.cpp main.cpp play.cpp)
 target_link_libraries(game PRIVATE scrim::look scrim::silhouette OpenGL::OpenGL OpenGL::EGL)
 add_executable(post_game context_egl.cpp engine.cpp main.cpp play_post.cpp)
 target_link_libraries(post_game PRIVATE scrim::post OpenGL::OpenGL OpenGL::EGL)
+
+if(MORE_COMPONENTS STREQUAL vulkan)
+  add_custom_command(OUTPUT twin.spv COMMAND glslangValidator -V "-I${scrim_SNIPPET_DIR}" -o twin.spv
+                                             "${PROJECT_SOURCE_DIR}/twin.frag" VERBATIM)
+  add_executable(vulkan_game vulkan_game.cpp twin.spv)
+  target_link_libraries(vulkan_game PRIVATE scrim::vulkan)
+endif()
