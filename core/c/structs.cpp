@@ -109,8 +109,8 @@ void readItem(const Shape& shape, const void* given, std::size_t index, void* va
     }
     const std::size_t known = std::min(size, shape.size);
     if (std::any_of(item + known, item + size, [](char byte) { return byte != 0; })) {
-        refuse(SCRIM_ERROR_ARGUMENT,
-               {"`", name, "` sets a member of ", shape.name, " that this library, " SCRIM_VERSION ", does not have."});
+        refuse(SCRIM_ERROR_ARGUMENT, {"`", name, "` sets a member of ", shape.name, " that this library, ",
+                                      SCRIM_VERSION, ", does not have."});
     }
     std::memcpy(value, item, known);
 }

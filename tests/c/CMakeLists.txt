@@ -16,4 +16,10 @@ set_source_files_properties(../support/allocations.cpp PROPERTIES SKIP_UNITY_BUI
 # So that the library finds this program's operator new.
 set_target_properties(c_tests PROPERTIES ENABLE_EXPORTS ON)
 
+# The tests have Vulkan, so only this keeps its stand-in compiling.
+add_library(c_without_vulkan OBJECT "${PROJECT_SOURCE_DIR}/core/c/vulkan_absent.cpp")
+scrim_test_options(c_without_vulkan)
+target_include_directories(c_without_vulkan PRIVATE "${PROJECT_SOURCE_DIR}/core")
+target_link_libraries(c_without_vulkan PRIVATE scrim::c scrim::json)
+
 scrim_python_test(c_abi abi_test.py)
