@@ -14,6 +14,7 @@ from .village.scene import village
 
 FILES: dict[str, Callable[[], bytes]] = {
     "demo.json": lambda: stages.stage_file(stages.demo()),
+    "demo-look.json": lambda: stages.stage_file(stages.demo_look()),
     "village.glb": lambda: glb(village()),
     "hero.glb": lambda: glb(people.hero()),
     "baker.glb": lambda: glb(people.baker()),

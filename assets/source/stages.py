@@ -69,7 +69,7 @@ def village_level(folder: str = "") -> list[Json]:
 
 def demo() -> Json:
     return {
-        "look": "diorama",
+        "look": "demo-look.json",
         "level": village_level(),
         "characters": [
             {"name": "hero", "model": "hero.glb", **walking(layout.walk_points())},
@@ -80,6 +80,11 @@ def demo() -> Json:
         "viewTarget": "hero",
         "camera": camera((0, 1.0, 0), 30, 29, 13.9),
     }
+
+
+def demo_look() -> Json:
+    """The built-in look cannot have smooth edges, since saved looks build on it."""
+    return {"name": "Diorama", "base": "diorama", "characterSilhouette": {"smoothEdges": True}}
 
 
 def default_values() -> Json:

@@ -28,6 +28,7 @@ SilhouetteStyle markerStyle(SilhouetteStyle style, std::size_t shape) {
     style.fillBlend = SilhouetteBlend::Normal;
     style.outlineOpacity = style.outlineIntensity = 1;
     style.fillDetail = style.rimStrength = style.outlineSoftness = style.fadeSeconds = 0;
+    style.smoothEdges = false;
     style.holdSeconds = 1;  // No time passes, so no rail flips.
     return style;
 }

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <set>
 
+#include "render/hard_edges.hpp"
+
 namespace scrim::analysis {
 namespace {
 
@@ -82,7 +84,7 @@ ReadabilityJudge::ReadabilityJudge(render::Renderer& renderer, const RailTimelin
     : pictureCanvas_(renderer, rails.playthrough().capacity),
       layerCanvas_(renderer, rails.playthrough().capacity),
       playthrough_(rails.playthrough()),
-      look_(std::move(look)),
+      look_(render::withHardEdges(std::move(look))),
       tracks_(rails.tracks()) {
     playthrough_.settings.quality = judgedQuality;
     for (int frame = 0; frame < playthrough_.frames.count; ++frame) {

@@ -40,7 +40,7 @@ class ReadabilityJudge {
 public:
     /// Takes the rails as they stand, and draws their frames at `judgedQuality`. It judges every frame that may show a
     /// silhouette; or that many `samples` of them, evenly spread, and then closes in on the worst for each kind of
-    /// vision.
+    /// vision. Edges are drawn hard, or a thin outline would be judged by its mix with what lies round it.
     ReadabilityJudge(render::Renderer& renderer, const RailTimeline& rails, Look look,
                      std::optional<int> samples = std::nullopt);
 

@@ -1,5 +1,6 @@
 #include "render/silhouette_host.hpp"
 
+#include "render/hard_edges.hpp"
 #include "render/painter.hpp"
 #include "silhouette/selection.hpp"
 
@@ -76,7 +77,8 @@ void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list,
     frame.debugView = color ? settings.debugView : DebugView::None;
     restored_.reset();
     if (color) timer_.start(device_.gl);
-    pass_.draw(look, frame, [&](const Twin& twin) { drawTwin(twin, list, camera); });
+    pass_.draw(snapshot.view.pixelScale > 0 ? withHardEdges(look) : look, frame,
+               [&](const Twin& twin) { drawTwin(twin, list, camera); });
     timer_.stop(device_.gl);
 }
 

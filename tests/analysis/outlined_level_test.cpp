@@ -27,6 +27,15 @@ protected:
 
     stage::Item& house() { return stage[houseRef]; }
     SilhouetteStyle& hover() { return silhouette().groups[0].style.value(); }
+    Contrast worstContrast() {
+        RailTimeline rails(test::sharedRenderer(),
+                           {std::make_shared<const stage::Scene>(stage, assets), {0, 10}, settings}, look);
+        while (rails.advance()) {
+        }
+        ReadabilityJudge judge(test::sharedRenderer(), rails, look);
+        judge.advance();
+        return worstMoments(judge.judged(), ColorVision::Normal).at(0).contrast;
+    }
     Explanation why(glm::ivec2 pixel) {
         draw();
         const std::vector<Rail> rails = canvas.readRails();
@@ -82,13 +91,7 @@ TEST_F(OutlinedLevel, EachPixelIsExplainedByWhoseItIs) {
 TEST_F(OutlinedLevel, IsJudgedAndRemediedInItsTint) {
     house().tint = {0, 0, 1};
     hover().outlineColor = test::white;
-    RailTimeline rails(test::sharedRenderer(), {std::make_shared<const stage::Scene>(stage, assets), {0, 10}, settings},
-                       look);
-    while (rails.advance()) {
-    }
-    ReadabilityJudge judge(test::sharedRenderer(), rails, look);
-    ASSERT_TRUE(judge.advance());
-    const Contrast worst = worstMoments(judge.judged(), ColorVision::Normal).at(0).contrast;
+    const Contrast worst = worstContrast();
     EXPECT_EQ(worst.characters, std::vector<CharacterId>{stage::idOf(houseRef)});
     EXPECT_EQ(worst.outline, glm::vec3(0, 0, 1));
     const Judgements onBlack{{0, {{.surround = glm::vec3(0), .tint = worst.tint}}}};
@@ -109,6 +112,22 @@ TEST_F(OutlinedLevel, TintsMakeGroupsAlikeAndTellThemApart) {
     silhouette().groups[1].style->fillColor = test::white;
     house().tint = {0, 0, 1};
     EXPECT_FALSE(alikeToAll());
+}
+
+TEST_F(OutlinedLevel, SmoothEdgesChangeNeitherLayersNorContrast) {
+    house().rotation.z = 20;
+    stage.characters[0].hidden = true;
+    hover().outlineWidth = 1;
+    const auto judged = [&](bool smooth) {
+        hover().smoothEdges = silhouette().smoothEdges = smooth;
+        draw();
+        const std::vector<Rail> rails = canvas.readRails();
+        const LayerMap layers = drawLayers(canvas, stage, snapshot(), look, settings, rails);
+        std::vector<Layer> pixels;
+        for (const LayerMap::Pixel pixel : layers.pixels) pixels.push_back(pixel.layer);
+        return std::pair(pixels, worstContrast().ratio());
+    };
+    EXPECT_EQ(judged(true), judged(false));
 }
 
 }  // namespace

@@ -226,5 +226,29 @@ TEST_F(Saving, AStageGoesOnNamingALookThatDidNotOpenUntilAnotherIsChosen) {
     EXPECT_NE(folder.read("game/yard.json").find(R"("dusk")"), std::string::npos);
 }
 
+TEST_F(Saving, NewLooksHaveSmoothEdgesAndSavedOnesKeepTheirPixels) {
+    EXPECT_FALSE(silhouette().smoothEdges);
+    document->newLook("diorama");
+    EXPECT_TRUE(silhouette().smoothEdges);
+    EXPECT_FALSE(document->lookDirty());
+    document->saveLookAs(at("game/new.json"));
+    EXPECT_NE(folder.read("game/new.json").find(R"("smoothEdges": true)"), std::string::npos);
+
+    folder.write("game/old.json", R"({"look": "diorama"})");
+    open({"game/old.json"});
+    EXPECT_FALSE(silhouette().smoothEdges);
+}
+
+TEST_F(Saving, AStageMadeFromTheDemoDoesNotNameTheInstallationsLook) {
+    folder.write("data/assets/demo-look.json", R"({"base": "diorama", "characterSilhouette": {"smoothEdges": true}})");
+    folder.write("data/assets/demo.json", R"({"look": "demo-look.json"})");
+    document->discardUnsaved();
+    restart();
+    open({});
+    EXPECT_TRUE(silhouette().smoothEdges);
+    document->saveStageAs(at("game/mine.json"));
+    EXPECT_NE(folder.read("game/mine.json").find(R"("look": "diorama")"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace scrim::editor

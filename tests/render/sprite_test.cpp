@@ -104,5 +104,20 @@ TEST_F(SpriteTest, APixelPerfectOutlineIsOneArtPixelAtAnyDensity) {
     EXPECT_EQ(rail().hiddenPixels, 16U * 24);
 }
 
+TEST_F(SpriteTest, APixelPerfectCameraIgnoresSmoothEdges) {
+    addHiddenHero();
+    stage.characters[0].rotation.z = 20;
+    stage.characters[0].group = "heroes";
+    const auto drawn = [&](bool smooth) {
+        silhouette().smoothEdges = smooth;
+        silhouette().groups = {{"heroes", SilhouetteStyle(silhouette())}};
+        return draw().image.pixels;
+    };
+    EXPECT_NE(drawn(true), drawn(false));
+    stage.camera.rig = stage::Rig::PixelPerfect;
+    stage.camera.resolution = studioSize;
+    EXPECT_EQ(drawn(true), drawn(false));
+}
+
 }  // namespace
 }  // namespace scrim::test

@@ -43,7 +43,7 @@ Document::Document(Options options)
       scene_(std::make_shared<const stage::Scene>()),
       autosave_(options_.stateFolder.empty() ? std::filesystem::path() : options_.stateFolder / "autosave"),
       jobs_(options_.wake) {
-    newLook("diorama");
+    adoptLook(look::Preset::open("diorama"), {});  // As `scrim render` draws a stage that names no look.
 }
 
 Document::~Document() {

@@ -57,7 +57,7 @@ public:
     /// Adds a model or a sprite image, at its own scale, and removes nothing. A character stands beside the view
     /// target.
     void addModel(const std::filesystem::path& file, stage::Role role);
-    /// An empty stage, and an untitled preset on a built-in look. Ask first if they are dirty.
+    /// An empty stage, and an untitled preset on a built-in look, with smooth edges. Ask first if they are dirty.
     void newStage();
     void newLook(std::string_view builtIn);
     /// The one that is running comes first.

@@ -236,7 +236,11 @@ void Document::newStage() {
 
 void Document::newLook(std::string_view builtIn) {
     try {
-        adoptLook(look::Preset::open(io::pathFromUtf8(builtIn)), {});
+        look::Preset preset = look::Preset::open(io::pathFromUtf8(builtIn));
+        // Off in the built-in looks only so that the saved looks which build on them keep their pixels.
+        const look::Section& section = look::silhouetteSection();
+        if (preset.resolve().look.characterSilhouette) preset.set({&section, section.find("smoothEdges"), ""}, true);
+        adoptLook(std::move(preset), {});
     } catch (const Error& error) {
         notifyOf(error.problems());
     }

@@ -89,7 +89,9 @@ void Document::saveLookAs(const std::filesystem::path& file, IfChanged ifChanged
 
 std::string Document::lookReference() const {
     if (keepsStageLook_) return stageLook_;
-    if (!lookPath().empty()) return io::toUtf8(lookPath());
+    // Most stages start from the demo, and should open wherever Scrim is installed.
+    const bool isDemos = isShipped(lookPath()) && lookPath().parent_path() == io::normalPath(demoFile()).parent_path();
+    if (!lookPath().empty() && !isDemos) return io::toUtf8(lookPath());
     return builtInLook(preset_.base()) ? preset_.base() : stageLook_;
 }
 
