@@ -140,7 +140,8 @@ Paint debugPaint(ivec2 pixel, uint twin, Paint filled, Line line) {
         shown = hasLine ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0);
         covered = hasLine || !leavesAlone(filled);
     }
-    return covered ? Paint(shown, 1.0, vec3(1.0), false) : NO_PAINT;
+    if (!covered) return NO_PAINT;  // WebGL allows no ?: between structs.
+    return Paint(shown, 1.0, vec3(1.0), false);
 }
 #endif
 
@@ -169,7 +170,8 @@ Paint paintAt(ivec2 pixel, uvec4 word) {
     Paint paint = fillByOwner(pixel, twin);
     Line line = NO_LINE;
     if (hasLine) line = searchedLine(pixel, twin & OWNER_BITS);
-    return DEBUG_VIEW ? debugPaint(pixel, twin, paint, line) : outlined(paint, line);
+    if (DEBUG_VIEW) return debugPaint(pixel, twin, paint, line);
+    return outlined(paint, line);
 #else
     int style = STYLES ? int(word.y >> (hasLine ? 16 : 24) & 0xffu) : 0;
     uvec2 layer = word.zw >> (hasLine ? 0 : 16) & 0xffffu;
@@ -200,7 +202,12 @@ void main() {
     bool contested = (toPaint >> 16 & bitOf(pixel)) != 0u, settled = !contested && (toPaint & bitOf(pixel)) != 0u;
     if (!(DEBUG_VIEW || MULTIPLY_ONLY || (SEARCH != 0 ? contested : settled))) discard;
 
-    Paint paint = SMOOTH ? smoothPaintAt(pixel, word, shares) : paintAt(pixel, word);
+    Paint paint;
+    if (SMOOTH) {
+        paint = smoothPaintAt(pixel, word, shares);
+    } else {
+        paint = paintAt(pixel, word);
+    }
     if (MULTIPLY_ONLY) {
         if (paint.kept == vec3(1.0)) discard;
         color = vec4(paint.kept, 1.0);
