@@ -6,6 +6,14 @@
 #include "gl/program.hpp"
 
 namespace scrim::gl {
+namespace {
+
+bool isFirefox(const Api& gl) {
+    const GLubyte* vendor = gl.GetString(GL_VENDOR);
+    return vendor && std::string_view(reinterpret_cast<const char*>(vendor)) == "Mozilla";
+}
+
+}  // namespace
 
 // Binding a texture's name by mistake would fail quietly, and leave another framebuffer bound.
 HostFramebuffer::HostFramebuffer(const Api& gl, GLuint name, const char* label) : gl_(gl), name_(name), label_(label) {
@@ -67,7 +75,8 @@ GLuint HostFramebuffer::colorTexture() const {
 
 Format HostFramebuffer::colorFormat() const {
     const int red = colorValue(GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE);
-    const bool alpha = colorValue(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE) > 0;
+    // Firefox raises an error when it is asked the other way about a canvas that has no alpha.
+    const bool alpha = (isCanvas() ? gl_.integer(GL_ALPHA_BITS) : colorValue(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE)) > 0;
     if (isFloat()) {
         if (red == 11) return {GL_R11F_G11F_B10F, GL_RGB, GL_HALF_FLOAT, 4};
         if (!alpha && !gl_.isEs())
@@ -88,10 +97,14 @@ Format HostFramebuffer::depthFormat() const {
     const GLenum depth = isDefault ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
     const int bits = valueOf(depth, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE);
     if (bits == 0) throw Failure(std::string(label_) + " has no depth buffer.");
+    const bool showsStencil = valueOf(isDefault ? GL_STENCIL : depth, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
     // A canvas's depth is packed with stencil, though WebGL hides a stencil buffer that the page did not ask for.
-    const bool isCanvas = isDefault && gl_.version().find("WebGL") != std::string::npos;
-    const bool stencil =
-        isCanvas || valueOf(isDefault ? GL_STENCIL : depth, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
+    // Firefox then refuses to copy it, into any format.
+    if (isCanvas() && !showsStencil && isFirefox(gl_)) {
+        throw Failure(std::string(label_) +
+                      " is a canvas whose depth Firefox cannot read. Create its context with `stencil: true`.");
+    }
+    const bool stencil = showsStencil || isCanvas();
     if (bits == 32 && valueOf(depth, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT) {
         return stencil ? Format{GL_DEPTH32F_STENCIL8, GL_DEPTH_STENCIL, GL_FLOAT_32_UNSIGNED_INT_24_8_REV, 8}
                        : formats::floatDepth;

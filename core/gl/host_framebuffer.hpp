@@ -37,6 +37,7 @@ public:
     void copy(GLbitfield buffer, int left, int bottom, int right, int top) const;
 
 private:
+    bool isCanvas() const { return name_ == 0 && gl_.version().find("WebGL") != std::string::npos; }
     GLint valueOf(GLenum attachment, GLenum name) const { return attachmentValue(gl_, attachment, name); }
     std::array<int, 2> sizeOf(GLenum attachment) const;
     GLint colorValue(GLenum name) const;

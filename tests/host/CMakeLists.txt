@@ -8,9 +8,18 @@ function(scrim_host name)
 endfunction()
 
 if(EMSCRIPTEN)
-  scrim_host(web_host CONTEXT context_web.cpp)
-  target_link_options(web_host PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sMODULARIZE -sINVOKE_RUN=0
-                      -sEXPORT_NAME=createHost -sEXPORTED_RUNTIME_METHODS=FS,callMain)
+  add_library(web_engine OBJECT context_web.cpp engine.cpp main.cpp)
+  scrim_test_options(web_engine)
+  function(scrim_web_host name source library)
+    add_executable(${name} ${source})
+    scrim_test_options(${name})
+    target_link_libraries(${name} PRIVATE web_engine ${library})
+    # An optimised link takes ten times as long.
+    target_link_options(${name} PRIVATE -O0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sMODULARIZE -sINVOKE_RUN=0
+                        -sEXPORT_NAME=${name} -sEXPORTED_RUNTIME_METHODS=FS,callMain)
+  endfunction()
+  scrim_web_host(web_host play.cpp scrim::silhouette)
+  scrim_web_host(web_post_host play_post.cpp scrim::post)
   configure_file(host.html "${PROJECT_BINARY_DIR}/tests/host.html" COPYONLY)
 else()
   find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)

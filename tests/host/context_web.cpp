@@ -12,6 +12,7 @@ const char* openContext(int size, bool multisampled) {
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
+    attributes.stencil = true;  // Firefox lets the canvas's depth be read only with this.
     attributes.antialias = multisampled;
     emscripten_set_canvas_element_size("#canvas", size, size);
     const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#canvas", &attributes);

@@ -6,5 +6,6 @@
 void play(Engine& engine, const char* preset) {
     const scrim::Look look = scrim::loadLook(preset);
     scrim::PostProcessor post({.loadGl = getProcAddress});
-    while (engine.drawScene()) post.draw(look, {.viewport = {0, 0, Engine::width, Engine::height}});
+    const scrim::PostFrame frame{.viewport = {0, 0, Engine::width, Engine::height}, .projection = Engine::projection};
+    while (engine.drawScene()) post.draw(look, frame);
 }
