@@ -6,7 +6,7 @@
 namespace scrim::bench {
 
 std::unique_ptr<Runner> makeVulkanRunner(const Options& /*options*/) {
-    throw std::runtime_error("This scrim was built without Vulkan's headers or glslang, so it can time OpenGL alone.");
+    throw std::runtime_error("This scrim was built without scrim::vulkan, so it can time OpenGL alone.");
 }
 
 }  // namespace scrim::bench

@@ -58,16 +58,24 @@ function(scrim_embed target)
   target_include_directories(${target} PRIVATE "${folder}")
 endfunction()
 
-# scrim_spirv(<result> <name> <source> [OPTIONS <glslang option>...] [DEPENDS <file>...])
+# scrim_spirv(<result> <name> <source> [SMALL] [OPTIONS <glslang option>...] [DEPENDS <file>...])
 #
 # Compiles a shader for Vulkan 1.1 with SCRIM_GLSLANG, and sets <result> to the file <name>.spv, for scrim_embed().
+# SMALL takes a sixth off its size with SCRIM_SPIRV_OPT. That tool's own -Os inlines every call, and so makes it larger.
 function(scrim_spirv result name source)
-  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "OPTIONS;DEPENDS")
+  cmake_parse_arguments(PARSE_ARGV 3 arg SMALL "" "OPTIONS;DEPENDS")
   set(file "${CMAKE_CURRENT_BINARY_DIR}/${name}.spv")
   get_filename_component(source "${source}" ABSOLUTE)
+  set(shrink "")
+  if(arg_SMALL)
+    set(shrink COMMAND "${SCRIM_SPIRV_OPT}" --convert-local-access-chains --ssa-rewrite --eliminate-local-single-store
+               --simplify-instructions --redundancy-elimination --if-conversion --eliminate-dead-code-aggressive
+               --merge-blocks "${file}" -o "${file}")
+  endif()
   add_custom_command(
     OUTPUT "${file}"
     COMMAND "${SCRIM_GLSLANG}" --quiet -g0 --target-env vulkan1.1 ${arg_OPTIONS} -o "${file}" "${source}"
+    ${shrink}
     DEPENDS "${source}" ${arg_DEPENDS}
     COMMENT "Compiling ${name} to SPIR-V"
     VERBATIM)

@@ -12,18 +12,18 @@
 #define SCRIM_HEADLESS_VULKAN_FUNCTIONS(X) \
     X(AllocateCommandBuffers) X(AllocateDescriptorSets) X(AllocateMemory) X(BeginCommandBuffer) X(BindBufferMemory) \
     X(BindImageMemory) X(CmdBeginRenderPass) X(CmdBindDescriptorSets) X(CmdBindIndexBuffer) X(CmdBindPipeline) \
-    X(CmdBindVertexBuffers) X(CmdCopyBuffer) X(CmdCopyBufferToImage) X(CmdCopyImageToBuffer) X(CmdDispatch) \
-    X(CmdDraw) X(CmdDrawIndexed) X(CmdDrawIndirect) X(CmdEndRenderPass) X(CmdExecuteCommands) X(CmdPipelineBarrier) \
-    X(CmdPushConstants) X(CmdResetQueryPool) X(CmdResolveImage) X(CmdSetScissor) X(CmdSetViewport) \
-    X(CmdWriteTimestamp) X(CreateBuffer) X(CreateCommandPool) X(CreateDescriptorPool) X(CreateDescriptorSetLayout) \
-    X(CreateDevice) X(CreateFence) X(CreateFramebuffer) X(CreateGraphicsPipelines) X(CreateImage) X(CreateImageView) \
-    X(CreatePipelineCache) X(CreatePipelineLayout) X(CreateQueryPool) X(CreateRenderPass) X(CreateSampler) \
-    X(CreateShaderModule) X(DestroyBuffer) X(DestroyCommandPool) X(DestroyDescriptorPool) \
-    X(DestroyDescriptorSetLayout) X(DestroyDevice) X(DestroyFence) X(DestroyFramebuffer) X(DestroyImage) \
-    X(DestroyImageView) X(DestroyInstance) X(DestroyPipeline) X(DestroyPipelineCache) X(DestroyPipelineLayout) \
-    X(DestroyQueryPool) X(DestroyRenderPass) X(DestroySampler) X(DestroyShaderModule) X(DeviceWaitIdle) \
-    X(EndCommandBuffer) X(EnumeratePhysicalDevices) X(FreeMemory) X(GetBufferMemoryRequirements) X(GetDeviceProcAddr) \
-    X(GetDeviceQueue) X(GetImageMemoryRequirements) X(GetPhysicalDeviceFormatProperties) \
+    X(CmdBindVertexBuffers) X(CmdCopyBuffer) X(CmdCopyBufferToImage) X(CmdCopyImage) X(CmdCopyImageToBuffer) \
+    X(CmdDispatch) X(CmdDraw) X(CmdDrawIndexed) X(CmdDrawIndirect) X(CmdEndRenderPass) X(CmdExecuteCommands) \
+    X(CmdPipelineBarrier) X(CmdPushConstants) X(CmdResetQueryPool) X(CmdResolveImage) X(CmdSetScissor) \
+    X(CmdSetViewport) X(CmdWriteTimestamp) X(CreateBuffer) X(CreateCommandPool) X(CreateDescriptorPool) \
+    X(CreateDescriptorSetLayout) X(CreateDevice) X(CreateFence) X(CreateFramebuffer) X(CreateGraphicsPipelines) \
+    X(CreateImage) X(CreateImageView) X(CreatePipelineCache) X(CreatePipelineLayout) X(CreateQueryPool) \
+    X(CreateRenderPass) X(CreateSampler) X(CreateShaderModule) X(DestroyBuffer) X(DestroyCommandPool) \
+    X(DestroyDescriptorPool) X(DestroyDescriptorSetLayout) X(DestroyDevice) X(DestroyFence) X(DestroyFramebuffer) \
+    X(DestroyImage) X(DestroyImageView) X(DestroyInstance) X(DestroyPipeline) X(DestroyPipelineCache) \
+    X(DestroyPipelineLayout) X(DestroyQueryPool) X(DestroyRenderPass) X(DestroySampler) X(DestroyShaderModule) \
+    X(DeviceWaitIdle) X(EndCommandBuffer) X(EnumeratePhysicalDevices) X(FreeMemory) X(GetBufferMemoryRequirements) \
+    X(GetDeviceProcAddr) X(GetDeviceQueue) X(GetImageMemoryRequirements) X(GetPhysicalDeviceFormatProperties) \
     X(GetPhysicalDeviceMemoryProperties) X(GetPhysicalDeviceProperties) X(GetPhysicalDeviceQueueFamilyProperties) \
     X(GetQueryPoolResults) X(MapMemory) X(QueueSubmit) X(ResetFences) X(UpdateDescriptorSets) X(WaitForFences)
 // clang-format on

@@ -36,7 +36,8 @@ VkImageAspectFlags aspectOf(VkFormat format) {
 }
 
 VkBufferImageCopy wholeOf(const Image& image) {
-    return {.imageSubresource = {image.aspect, 0, 0, 1}, .imageExtent = {image.extent.width, image.extent.height, 1}};
+    return {.imageSubresource = {image.aspect, 0, image.info.layer, 1},
+            .imageExtent = {image.extent.width, image.extent.height, 1}};
 }
 
 }  // namespace
@@ -60,7 +61,7 @@ Buffer::Buffer(const Device& device, std::span<const std::byte> content, VkBuffe
 }
 
 Image::Image(const Device& device, VkExtent2D size, VkFormat pixelFormat, VkImageUsageFlags usage,
-             VkSampleCountFlagBits samples)
+             VkSampleCountFlagBits samples, std::uint32_t layer)
     : extent(size), aspect(aspectOf(pixelFormat)) {
     if (aspect == VK_IMAGE_ASPECT_COLOR_BIT) usage |= VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
     handle = device.make(device.CreateImage, device.DestroyImage,
@@ -69,10 +70,10 @@ Image::Image(const Device& device, VkExtent2D size, VkFormat pixelFormat, VkImag
                           .format = pixelFormat,
                           .extent = {size.width, size.height, 1},
                           .mipLevels = 1,
-                          .arrayLayers = 1,
+                          .arrayLayers = layer + 1,
                           .samples = samples,
                           .usage = usage});
-    info = {handle, pixelFormat, usage, VK_IMAGE_LAYOUT_UNDEFINED, samples};
+    info = {handle, pixelFormat, usage, VK_IMAGE_LAYOUT_UNDEFINED, samples, layer};
     VkMemoryRequirements needs{};
     device.GetImageMemoryRequirements(device.handle, handle, &needs);
     memory = device.allocate(needs, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
@@ -82,7 +83,7 @@ Image::Image(const Device& device, VkExtent2D size, VkFormat pixelFormat, VkImag
                         .image = handle,
                         .viewType = VK_IMAGE_VIEW_TYPE_2D,
                         .format = pixelFormat,
-                        .subresourceRange = {aspect, 0, 1, 0, 1}});
+                        .subresourceRange = {aspect, 0, 1, info.layer, 1}});
 }
 
 void Image::changeLayout(const Device& device, VkCommandBuffer commands, VkImageLayout to) {
@@ -94,7 +95,7 @@ void Image::changeLayout(const Device& device, VkCommandBuffer commands, VkImage
                                        .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
                                        .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
                                        .image = handle,
-                                       .subresourceRange = {aspect, 0, 1, 0, 1}};
+                                       .subresourceRange = {aspect, 0, 1, info.layer, 1}};
     device.CmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 0,
                               nullptr, 0, nullptr, 1, &barrier);
     info.layout = to;

@@ -24,8 +24,9 @@ struct Buffer {
 /// It starts in no layout. A colour one can be copied from and to, whatever `usage` says.
 struct Image {
     Image() = default;
+    /// It stands for that layer of an array, which ends there.
     Image(const Device& device, VkExtent2D size, VkFormat pixelFormat, VkImageUsageFlags usage,
-          VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT);
+          VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT, std::uint32_t layer = 0);
 
     /// With a barrier between all earlier and all later commands.
     void changeLayout(const Device& device, VkCommandBuffer commands, VkImageLayout to);

@@ -37,6 +37,7 @@ gl::Program Programs::compile(const Step& step) const {
     using Kind = Step::Kind;
     std::string head = "#define BLOCK(binding) layout(std140)\n#define VARYING(location)\n";
     head += step.kind == Kind::Search ? "#define SEARCH 1\n" : "#define SEARCH 0\n";
+    head += "const bool SEARCHING = SEARCH != 0;\n";
     head += step.kind == Kind::Rail ? "#define RAIL 1\n" : "#define RAIL 0\n";
     for (std::size_t bit = 0; bit < featureNames.size(); ++bit)
         head.append("const bool ")

@@ -2,8 +2,9 @@ find_path(SCRIM_VULKAN_HEADERS vulkan/vulkan_core.h HINTS ENV VULKAN_SDK PATH_SU
           DOC "The folder that holds vulkan/vulkan_core.h, of version 1.3 or later")
 find_program(SCRIM_GLSLANG NAMES glslangValidator glslang HINTS ENV VULKAN_SDK PATH_SUFFIXES bin Bin
              DOC "Khronos's GLSL compiler")
-if(EMSCRIPTEN OR NOT SCRIM_VULKAN_HEADERS OR NOT SCRIM_GLSLANG)
-  message(STATUS "scrim::vulkan is left out: it needs the Vulkan headers and glslang")
+find_program(SCRIM_SPIRV_OPT spirv-opt HINTS ENV VULKAN_SDK PATH_SUFFIXES bin Bin DOC "Khronos's SPIR-V optimiser")
+if(EMSCRIPTEN OR NOT SCRIM_VULKAN_HEADERS OR NOT SCRIM_GLSLANG OR NOT SCRIM_SPIRV_OPT)
+  message(STATUS "scrim::vulkan is left out: it needs the Vulkan headers, glslang and spirv-opt")
   return()
 endif()
 
@@ -31,10 +32,9 @@ set(scrim_SNIPPET_DIR "${rules}" CACHE INTERNAL "The folder of twin.glsl and twi
 file(GLOB included CONFIGURE_DEPENDS "${rules}/*.glsl" "${rules}/vulkan/*.glsl")
 set(modules "")
 foreach(module "survey;survey.comp" "survey_samples;survey.comp;-DSAMPLED_DEPTH=1" "rail;rail.comp" "spread;spread.comp"
-               "smooth;smooth.comp" "paint_vert;paint.vert" "paint_frag;paint.frag" "search_vert;paint.vert;-DSEARCH=1"
-               "search_frag;paint.frag;-DSEARCH=1")
+               "smooth;smooth.comp" "paint_vert;paint.vert" "paint_frag;paint.frag")
   list(POP_FRONT module name source)
-  scrim_spirv(file ${name} "${rules}/vulkan/${source}" OPTIONS ${module} DEPENDS ${included})
+  scrim_spirv(file ${name} "${rules}/vulkan/${source}" SMALL OPTIONS ${module} DEPENDS ${included})
   list(APPEND modules "${file}")
 endforeach()
 scrim_embed(scrim_vulkan HEADER vulkan_shaders.hpp NAMESPACE scrim::silhouette::vulkan::shaders

@@ -8,17 +8,18 @@
 namespace scrim::silhouette::vulkan {
 namespace {
 
-/// A module, with a specialisation constant for each feature.
+/// A module, with a specialisation constant for each feature, and the last for the search.
 class Shader {
 public:
-    Shader(const Device& device, std::string_view spirv, Features features) {
+    Shader(const Device& device, std::string_view spirv, const Step& step) {
         std::vector<std::uint32_t> words(spirv.size() / sizeof(std::uint32_t));  // The embedded bytes are not aligned.
         std::memcpy(words.data(), spirv.data(), spirv.size());
         module_ = {device, VkShaderModuleCreateInfo{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
                                                     .codeSize = spirv.size(),
                                                     .pCode = words.data()}};
-        for (std::uint32_t bit = 0; bit < values_.size(); ++bit) {
-            values_[bit] = features >> bit & 1;
+        const std::uint32_t bits = step.features | (step.kind == Step::Kind::Search ? 1U << (count - 1) : 0);
+        for (std::uint32_t bit = 0; bit < count; ++bit) {
+            values_[bit] = bits >> bit & 1;
             entries_[bit] = {bit, bit * std::uint32_t{sizeof(VkBool32)}, sizeof(VkBool32)};
         }
     }
@@ -30,10 +31,13 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t count = 32;
+    static_assert(featureNames.size() < count);
+
     ShaderModule module_;
-    std::array<VkBool32, featureNames.size()> values_{};
-    std::array<VkSpecializationMapEntry, featureNames.size()> entries_{};
-    VkSpecializationInfo constants_{featureNames.size(), entries_.data(), sizeof values_, values_.data()};
+    std::array<VkBool32, count> values_{};
+    std::array<VkSpecializationMapEntry, count> entries_{};
+    VkSpecializationInfo constants_{count, entries_.data(), sizeof values_, values_.data()};
 };
 
 VkPipelineColorBlendAttachmentState blendStateOf(Step::Blend blend) {
@@ -85,16 +89,15 @@ ComputePipeline Pipelines::makeCompute(const Step& step, VkSampleCountFlagBits d
     if (step.kind == Step::Kind::Rail) spirv = shaders::rail;
     if (step.kind == Step::Kind::Spread) spirv = shaders::spread;
     if (step.kind == Step::Kind::Smooth) spirv = shaders::smooth;
-    const Shader shader(device_, spirv, step.features);
+    const Shader shader(device_, spirv, step);
     return {device_, VkComputePipelineCreateInfo{.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
                                                  .stage = shader.as(VK_SHADER_STAGE_COMPUTE_BIT),
                                                  .layout = layout_}};
 }
 
 GraphicsPipeline Pipelines::makeGraphics(const Step& step, const HostImages& target) const {
-    const bool searches = step.kind == Step::Kind::Search;
-    const Shader vertex(device_, searches ? shaders::searchVert : shaders::paintVert, step.features);
-    const Shader fragment(device_, searches ? shaders::searchFrag : shaders::paintFrag, step.features);
+    const Shader vertex(device_, shaders::paintVert, step);
+    const Shader fragment(device_, shaders::paintFrag, step);
     const std::array stages{vertex.as(VK_SHADER_STAGE_VERTEX_BIT), fragment.as(VK_SHADER_STAGE_FRAGMENT_BIT)};
     const VkPipelineVertexInputStateCreateInfo input{VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO};
     const VkPipelineInputAssemblyStateCreateInfo assembly{

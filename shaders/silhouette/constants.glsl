@@ -2,7 +2,8 @@
 //
 // The files of this folder hold the pixel rules, once for all back ends. A back end's folder has its entry points, and
 // a resources.glsl that follows this file and says where things are stored. Before this file a back end defines
-// BLOCK(binding) and VARYING(location) as layout qualifiers, SEARCH as 0 or 1, and a constant bool for each feature.
+// BLOCK(binding) and VARYING(location) as layout qualifiers, SEARCH as 1 if the search is compiled in, and a constant
+// bool for each feature and for SEARCHING.
 
 const int MAX_STYLES = 64;
 const int MAX_CAPACITY = 4096;

@@ -1,5 +1,5 @@
 // Paints the fill, the rim and the outline, so that each pixel of the target blends once. One draw takes the pixels
-// that the spread has settled, and another, with SEARCH, the contested ones.
+// that the spread has settled, and another, which is SEARCHING, the contested ones.
 layout(location = 0) out vec4 color;
 
 VARYING(0) flat in vec2 loneOpacity;  // Of the outline and the fill; 1 where the spread has applied it.
@@ -166,20 +166,21 @@ Paint paintAt(ivec2 pixel, uvec4 word) {
     if (MULTIPLY_ONLY) return fillByOwner(pixel, twinAt(pixel));
     bool hasLine = (word.x & bitOf(pixel)) != 0u;
 #if SEARCH
-    uint twin = twinAt(pixel);
-    Paint paint = fillByOwner(pixel, twin);
-    Line line = NO_LINE;
-    if (hasLine) line = searchedLine(pixel, twin & OWNER_BITS);
-    if (DEBUG_VIEW) return debugPaint(pixel, twin, paint, line);
-    return outlined(paint, line);
-#else
+    if (SEARCHING) {
+        uint twin = twinAt(pixel);
+        Paint paint = fillByOwner(pixel, twin);
+        Line line = NO_LINE;
+        if (hasLine) line = searchedLine(pixel, twin & OWNER_BITS);
+        if (DEBUG_VIEW) return debugPaint(pixel, twin, paint, line);
+        return outlined(paint, line);
+    }
+#endif
     int style = STYLES ? int(word.y >> (hasLine ? 16 : 24) & 0xffu) : 0;
     uvec2 layer = word.zw >> (hasLine ? 0 : 16) & 0xffffu;
     float opacity = float(layer.x) / 65535.0 * (hasLine ? loneOpacity.x : loneOpacity.y);
     bool hasFill = !hasLine && (!SMOOTH || (word.x >> 16 & bitOf(pixel)) != 0u);
     vec3 tint = tintFor(layer.y);
     return outlined(fill(pixel, maskAt(pixel), style, tint, hasFill ? opacity : 0.0), Line(style, tint, hasLine ? opacity : 0.0));
-#endif
 }
 
 // With a share of a neighbour's, as smooth.glsl has it.
@@ -200,7 +201,7 @@ void main() {
     uvec4 word = spreadAt(placeOf(pixel)), shares = SMOOTH ? edgesAt(placeOf(pixel)) : uvec4(0u);
     uint toPaint = SMOOTH ? shares.w : pixelsToPaint(word);
     bool contested = (toPaint >> 16 & bitOf(pixel)) != 0u, settled = !contested && (toPaint & bitOf(pixel)) != 0u;
-    if (!(DEBUG_VIEW || MULTIPLY_ONLY || (SEARCH != 0 ? contested : settled))) discard;
+    if (!(DEBUG_VIEW || MULTIPLY_ONLY || (SEARCHING ? contested : settled))) discard;
 
     Paint paint;
     if (SMOOTH) {

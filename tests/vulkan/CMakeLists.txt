@@ -1,5 +1,5 @@
 if(NOT TARGET scrim::vulkan)
-  message(FATAL_ERROR "The tests need scrim::vulkan, and so the Vulkan headers and glslang.")
+  message(FATAL_ERROR "The tests need scrim::vulkan, and so the Vulkan headers, glslang and spirv-opt.")
 endif()
 
 scrim_test(

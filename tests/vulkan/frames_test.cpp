@@ -64,6 +64,38 @@ TEST(VulkanFrames, TwoViewsOfOneTargetKeepSeparateRails) {
     EXPECT_TRUE(right.readRails().at(0).shown);
 }
 
+TEST(VulkanFrames, ATargetMayBeOneLayerOfAnArray) {
+    VulkanHost host;
+    VulkanPass pass = host.makePass();
+    const kit::Device& device = host.device;
+    const Scene scene = halfHiddenScene();
+    host.beginFrame(pass);
+    host.drawScene(scene);
+
+    // The scene's colour goes to the second layer and comes back. The first is left in no layout at all.
+    kit::Image& own = host.slot().canvas->color;
+    kit::Image array(device, own.extent, own.info.format, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT, VK_SAMPLE_COUNT_1_BIT,
+                     1);
+    const auto copy = [&](kit::Image& from, kit::Image& to) {
+        from.changeLayout(device, host.commands(), VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
+        to.changeLayout(device, host.commands(), VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
+        const VkImageCopy region{
+            {from.aspect, 0, from.info.layer, 1}, {}, {to.aspect, 0, to.info.layer, 1}, {}, {96, 64, 1}};
+        device.CmdCopyImage(host.commands(), from.handle, from.info.layout, to.handle, to.info.layout, 1, &region);
+    };
+    copy(own, array);
+    VulkanImages images = host.images();
+    images.color = array.info;
+    host.slot().target = pass.makeTarget(images);
+    host.drawPass(pass, instantLook(), scene);
+    copy(array, own);
+    host.submit();
+    Reference reference(host);
+    reference.step(instantLook(), scene);
+    EXPECT_TRUE(reference.matches(host.read()));
+    host.wait();
+}
+
 class VulkanGameplay : public testing::Test {
 protected:
     VulkanHost host;

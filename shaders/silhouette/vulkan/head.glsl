@@ -1,9 +1,7 @@
 // What every Vulkan shader of the pass starts with. A compute shader defines ACCESS as nothing before it.
 #define BLOCK(index) layout(std140, binding = index)
 #define VARYING(index) layout(location = index)
-#ifndef SEARCH
-#define SEARCH 0
-#endif
+#define SEARCH 1
 #ifndef ACCESS
 #define ACCESS readonly
 #endif
@@ -21,6 +19,8 @@ layout(constant_id = 8) const bool MULTIPLY_ONLY = false;
 layout(constant_id = 9) const bool DEBUG_VIEW = false;
 layout(constant_id = 10) const bool DEPTH_PROBE = false;
 layout(constant_id = 11) const bool SMOOTH = false;
+// The paint and the search share their modules, which keeps the library small.
+layout(constant_id = 31) const bool SEARCHING = false;
 
 #include "../constants.glsl"
 #include "resources.glsl"
