@@ -197,6 +197,15 @@ std::vector<Problem> failuresOf(const Findings& findings, const analysis::RailTi
                             .message = fmt::format("The contrast falls to {}, below --min-contrast {}.",
                                                    findings.describe(findings.worst().front()), leastContrast)});
     }
+    for (const analysis::RailTrack& track : rails.tracks()) {
+        if (track.flips().empty() || analysis::hasFill(track.style()) || analysis::hasOutline(track.style())) continue;
+        const stage::Item& item = rails.playthrough().scene->stage()[stage::itemOf(track.id())];
+        failures.push_back(
+            {.code = "no-silhouette",
+             .message = fmt::format("{} is hidden, and its style has neither a fill nor an outline. To show "
+                                    "none on purpose, set its group to false.",
+                                    stage::displayName(item))});
+    }
     if (!capped && rails.tracks().size() < rails.selected().size()) {
         failures.push_back({.code = "no-silhouette",
                             .message = fmt::format("{} characters are selected, but only {} can show a silhouette.",

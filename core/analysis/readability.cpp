@@ -6,12 +6,29 @@
 #include <set>
 
 #include "render/hard_edges.hpp"
+#include "stage/motion.hpp"
 
 namespace scrim::analysis {
 namespace {
 
-bool mayShow(const RailTrack& track, int frame) {
-    return ignoresRail(track.style()) || track.railAt(frame).fade == 1;
+/// Of the frames in which its silhouette has faded in, or else is on, those in which the item is most opaque.
+std::vector<int> fullestFrames(const RailTrack& track, const stage::Item& item, const Frames& frames) {
+    std::vector<int> settled, on;
+    for (int frame = 0; frame < frames.count; ++frame) {
+        const Rail rail = track.railAt(frame);
+        if (ignoresRail(track.style()) || rail.fade == 1) settled.push_back(frame);
+        if (rail.shown) on.push_back(frame);
+    }
+    if (settled.empty()) settled = std::move(on);
+    const auto opacityIn = [&](int frame) { return stage::opacityAt(item, frames.timeOf(frame)); };
+    float most = 0;
+    for (const int frame : settled) most = std::max(most, opacityIn(frame));
+    std::erase_if(settled, [&](int frame) { return opacityIn(frame) < most; });
+    return settled;
+}
+
+bool holds(const std::vector<int>& sorted, int frame) {
+    return std::binary_search(sorted.begin(), sorted.end(), frame);
 }
 
 /// Evenly spread, and ordered so that those taken from the back are evenly spread at any time.
@@ -87,11 +104,29 @@ ReadabilityJudge::ReadabilityJudge(render::Renderer& renderer, const RailTimelin
       look_(render::withHardEdges(std::move(look))),
       tracks_(rails.tracks()) {
     playthrough_.settings.quality = judgedQuality;
-    for (int frame = 0; frame < playthrough_.frames.count; ++frame) {
-        const auto shows = [frame](const RailTrack& track) { return mayShow(track, frame); };
-        if (std::any_of(tracks_.begin(), tracks_.end(), shows)) candidates_.push_back(frame);
+    std::set<int> candidates;
+    for (const RailTrack& track : tracks_) {
+        const stage::Item& item = playthrough_.scene->stage()[stage::itemOf(track.id())];
+        const std::vector<int>& frames = fullest_[track.id()] = fullestFrames(track, item, playthrough_.frames);
+        candidates.insert(frames.begin(), frames.end());
     }
+    candidates_.assign(candidates.begin(), candidates.end());
     planned_ = spread(candidates_, samples ? std::min<std::size_t>(*samples, candidates_.size()) : candidates_.size());
+    for (const auto& entry : fullest_) {
+        const std::vector<int>& frames = entry.second;
+        const auto isTheirs = [&](int frame) { return holds(frames, frame); };
+        if (!frames.empty() && std::none_of(planned_.begin(), planned_.end(), isTheirs))
+            planned_.insert(planned_.begin(), frames[frames.size() / 2]);
+    }
+}
+
+/// One that the time played cuts off before it has faded in is judged as it would have been.
+std::vector<Rail> ReadabilityJudge::railsToJudge(int frame) const {
+    std::vector<Rail> rails = railsAt(tracks_, frame);
+    for (Rail& rail : rails) {
+        if (rail.shown && holds(fullest_.at(rail.id), frame)) rail.fade = 1;
+    }
+    return rails;
 }
 
 std::optional<int> ReadabilityJudge::nextFrame() {
@@ -125,7 +160,7 @@ bool ReadabilityJudge::advance() {
     if (!frame) return false;
     const stage::Stage& stage = playthrough_.scene->stage();
     const stage::Snapshot snapshot = playthrough_.snapshotAt(*frame);
-    const std::vector<Rail> rails = railsAt(tracks_, *frame);
+    const std::vector<Rail> rails = railsToJudge(*frame);
     const LayerMap layers = drawLayers(layerCanvas_, stage, snapshot, look_, playthrough_.settings, rails);
 
     const render::Settings plain = plainSettings(snapshot.view, playthrough_.settings);
@@ -133,11 +168,7 @@ bool ReadabilityJudge::advance() {
     const int reach = std::max(1, static_cast<int>(std::lround(surroundReach * logicalPixel)));
     std::vector<Contrast> contrasts = measureContrast(draw(snapshot, rails), layers, reach);
 
-    const auto isInFull = [&](CharacterId id) {
-        const auto track =
-            std::find_if(tracks_.begin(), tracks_.end(), [id](const RailTrack& each) { return each.id() == id; });
-        return mayShow(*track, *frame) && snapshot.find(stage::itemOf(id))->opacity >= stage[stage::itemOf(id)].opacity;
-    };
+    const auto isInFull = [&](CharacterId id) { return holds(fullest_.at(id), *frame); };
     std::erase_if(contrasts, [&](const Contrast& each) {
         return std::none_of(each.characters.begin(), each.characters.end(), isInFull);
     });
@@ -162,7 +193,7 @@ model::Image ReadabilityJudge::draw(const stage::Snapshot& snapshot, const std::
 }
 
 model::Image ReadabilityJudge::pictureAt(int frame) {
-    return draw(playthrough_.snapshotAt(frame), railsAt(tracks_, frame));
+    return draw(playthrough_.snapshotAt(frame), railsToJudge(frame));
 }
 
 }  // namespace scrim::analysis

@@ -18,7 +18,7 @@ struct Moment {
     Contrast contrast;
 };
 
-/// By frame. A silhouette that is fading in or out, by its rail or by its character's `fade`, is not judged.
+/// By frame. Each silhouette is judged at its fullest, and not while it fades in or out by its rail or its `fade`.
 using Judgements = std::map<int, std::vector<Contrast>>;
 
 /// The lowest first, no two of them within `apart` frames, and at most `count`.
@@ -39,8 +39,9 @@ inline constexpr render::Quality judgedQuality = render::Quality::High;
 class ReadabilityJudge {
 public:
     /// Takes the rails as they stand, and draws their frames at `judgedQuality`. It judges every frame that may show a
-    /// silhouette; or that many `samples` of them, evenly spread, and then closes in on the worst for each kind of
-    /// vision. Edges are drawn hard, or a thin outline would be judged by its mix with what lies round it.
+    /// silhouette; or that many `samples` of them, evenly spread, with one more for anyone whom they miss, and then
+    /// closes in on the worst for each kind of vision. Edges are drawn hard, or a thin outline would be judged by its
+    /// mix with what lies round it.
     ReadabilityJudge(render::Renderer& renderer, const RailTimeline& rails, Look look,
                      std::optional<int> samples = std::nullopt);
 
@@ -57,6 +58,7 @@ public:
 
 private:
     std::optional<int> nextFrame();
+    std::vector<Rail> railsToJudge(int frame) const;
     std::optional<int> frameBeside(int judgedFrame) const;
     model::Image draw(const stage::Snapshot& snapshot, const std::vector<Rail>& rails);
 
@@ -65,8 +67,9 @@ private:
     Playthrough playthrough_;
     Look look_;
     std::vector<RailTrack> tracks_;
-    std::vector<int> candidates_;  ///< In order.
-    std::vector<int> planned_;     ///< The next is the last.
+    std::map<CharacterId, std::vector<int>> fullest_;  ///< The frames in which each is judged, in order.
+    std::vector<int> candidates_;                      ///< In order.
+    std::vector<int> planned_;                         ///< The next is the last.
     Judgements judged_;
 };
 

@@ -30,7 +30,7 @@ struct Destination {
             if (descriptor) break;
             file = normalPath(file.parent_path() / fs::read_symlink(file, ignored));
         }
-        status = fs::status(name, error);
+        status = fs::status(file, error);
     }
 
     /// It is written to, and not replaced.
@@ -105,10 +105,10 @@ void saveFile(const fs::path& file, std::string_view bytes) {
 }
 
 bool sameFile(const fs::path& one, const fs::path& other) {
-    std::error_code ignored;
-    if (fs::exists(one, ignored) || fs::exists(other, ignored)) return platform::sameIdentity(one, other);
     const fs::path first = Destination(one).file;
     const fs::path second = Destination(other).file;
+    std::error_code ignored;
+    if (fs::exists(first, ignored) || fs::exists(second, ignored)) return platform::sameIdentity(first, second);
     return platform::sameName(first.filename(), second.filename()) &&
            platform::sameIdentity(first.parent_path(), second.parent_path());
 }

@@ -131,11 +131,23 @@ void Preset::setBase(std::string_view base) {
 }
 
 void Preset::takeValuesOf(Preset other) {
+    const json::Value before = root_;
     for (const Section& section : sections()) revert(section);
     for (const std::string_view key : {"version", "name", "base"}) root_.erase(key);
     for (json::Member& member : other.root_.members()) root_.set(member.key, std::move(member.value));
     parked_ = std::move(other.parked_);
     readingProblems_ = std::move(other.readingProblems_);
+
+    // Keys of the user's own stay, in the sections that are still on.
+    const Look look = resolve().look;
+    for (const Section& section : sections()) {
+        const json::Value* held = section.key.empty() ? nullptr : before.find(section.key);
+        if (held == nullptr || !held->isObject() || !section.isOn(look)) continue;
+        for (const json::Member& member : held->members()) {
+            if (!section.find(member.key) && !json::sameKey(member.key, groupsKey))
+                switchedOn(section).set(member.key, member.value);
+        }
+    }
 }
 
 void Preset::keepSilhouetteOf(const Look& before) {

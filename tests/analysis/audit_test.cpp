@@ -125,6 +125,33 @@ TEST_F(Audit, FindsTheOneUnreadableCharacterInACrowd) {
     EXPECT_EQ(readable.exitCode, 0) << readable.errors;
 }
 
+TEST_F(Audit, LetsNoUnreadableCharacterSlipByBesideAReadableOne) {
+    struct Case {
+        const char *character, *style, *words;
+    };
+    const char* const lost = "falls to 1.00:1 for bad";
+    for (const Case& each :
+         std::vector<Case>{{R"("fade": [{"time": 0, "opacity": 0}, {"time": 0.2, "opacity": 0.8}])",
+                            R"("fillColor": "#767676")", lost},
+                           {R"("opacity": 1)", R"("fillColor": "#767676", "fadeSeconds": 5)", lost},
+                           {R"("path": [{"time": 0.8, "position": [90, 0, 0]}, {"time": 0.9, "position": [1, 0, 0]}])",
+                            R"("fillColor": "#767676")", lost},
+                           {R"("opacity": 1)", R"("fillOpacity": 0)", "bad is hidden, and its style has neither"}}) {
+        folder.write("stage.json", std::string(R"({"look": "look.json",
+            "level": [{"sprite": {"image": "texel.png", "pixelsPerMetre": 0.1}, "position": [0, -5, 5]}],
+            "camera": {"height": 4, "position": [0, 0, 20], "target": [0, 0, 0]},
+            "characters": [{"sprite": {"image": "texel.png", "pixelsPerMetre": 1}, "position": [-2, 0, 0]},
+                           {"name": "bad", "group": "bad", "sprite": {"image": "texel.png", "pixelsPerMetre": 1}, )") +
+                                       each.character + "}]}");
+        useSilhouette(
+            std::string(R"("fillColor": "#ffffff", "outlineWidth": 0, "holdSeconds": 0, "groups": {"bad": {)") +
+            each.style + "}}");
+        const Outcome outcome = audit({"--min-contrast", "3", "--time", "1", "--samples", "1"});
+        EXPECT_EQ(outcome.exitCode, 1) << each.character << each.style;
+        EXPECT_TRUE(mentions(outcome.errors, each.words));
+    }
+}
+
 TEST_F(Audit, LikeRenderTakesAllWhoAreSelectedUnlessGivenACapacity) {
     useCrowd(40, 39);
     const auto rendered = [&](std::vector<std::string> arguments) {

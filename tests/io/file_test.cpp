@@ -167,7 +167,8 @@ TEST(Outputs, AreToldApartByIdentityWhetherTheyExistOrNot) {
     fs::create_symlink("art/look.json", at("link.json"));
     for (const bool exists : {false, true}) {
         if (exists) folder.write("art/look.json", "same");
-        for (const char* name : {"art/./look.json", "art/../art//look.json", "shortcut/look.json", "link.json"}) {
+        for (const char* name : {"art/./look.json", "art/../art//look.json", "shortcut/look.json", "link.json",
+                                 "missing/../art/look.json", "missing/../link.json"}) {
             EXPECT_TRUE(sameFile(at(name), at("art/look.json"))) << name << exists;
         }
         for (const char* name : {"art/twin.json", "art/Look.json", "look.json"}) {

@@ -61,6 +61,10 @@ TEST(Preset, TakesAnothersValuesAndKeepsItsOwnNotes) {
         Preset::parse(R"(/*Mine*/ {"base": "noon", "toneMapping": "aces", "fog": true /*thick*/, "id": 7})");
     preset.takeValuesOf(Preset::parse(R"(/*Theirs*/ {"bloom": true})"));
     EXPECT_EQ(compactText(preset), R"(/*Mine*/{"version":1,"bloom":true,"id":7//On"fog":/*thick*/})");
+
+    preset = Preset::parse(R"({"bloom": {"radius": 0.1, "engineId": 3}})");
+    preset.takeValuesOf(Preset::parse(R"({"bloom": {"threshold": 2}})"));
+    EXPECT_EQ(compactText(preset), R"({"version":1,"bloom":{"threshold":2,"engineId":3}})");
 }
 
 TEST(Preset, KeepsAnInvalidTextUntilItIsMended) {

@@ -109,7 +109,7 @@ private:
         probe::state("flips", static_cast<double>(track->flips().size()));
         const std::vector<analysis::Span> flashes = track->flashes();
         if (flashes.empty()) {
-            const bool never = track->flips().empty();
+            const bool never = track->flips().empty() && !analysis::ignoresRail(track->style());
             ui::text(never ? "is never hidden enough for the silhouette to come on"
                            : std::string(icon::check) + "  No flashes",
                      never ? color::dim : color::good);
