@@ -9,9 +9,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def folder_of(file: Path) -> str:
-    """A library or a program counts with its subfolders. The editor's floors each count by themselves."""
-    parts = file.parent.relative_to(ROOT).parts
-    return "/".join(parts[:3 if parts[:2] == ("app", "editor") else 2])
+    """A library's public headers count with its sources."""
+    return file.parent.relative_to(ROOT).as_posix().removesuffix("/include/scrim")
 
 
 def main() -> int:
