@@ -29,6 +29,10 @@ add_subdirectory(core/silhouette_vulkan)
 add_subdirectory(core/post)
 add_subdirectory(core/c)
 
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(core/three)
+endif()
+
 if(SCRIM_BUILD_TOOLS)
   include(core/cmake/dependencies.cmake)
   include(core/cmake/data.cmake)

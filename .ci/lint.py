@@ -15,6 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build-lint"
+PACKAGE = ROOT / "core/three"
 # These need another platform's headers, so `./dev lint-cross` lints them in the cross builds.
 CROSS_SUFFIXES = ("_windows.cpp", "_web.cpp")
 FORMATTED_SUFFIXES = (".c", ".h", ".cpp", ".hpp")
@@ -87,6 +88,10 @@ def file_commands(files: list[Path]) -> list[Command]:
         (["shellcheck", "--external-sources"], [file for file in files if is_shell(file)]),
         (["/usr/bin/flake8", "--max-line-length=120"], python),
     ]
+    typescript = [file for file in files if file.suffix == ".ts" and file.is_relative_to(PACKAGE)]
+    tools = PACKAGE / "node_modules/.bin"
+    checks.append(([tools / "eslint"], typescript))
+    checks.append(([tools / "tsc", "--noEmit", "--project"], [PACKAGE] if typescript else []))
     # A folder at a time: each holds scripts of its own, whose module names may repeat in another.
     for index, folder in enumerate(sorted({file.parent for file in typed})):
         mypy: Command = ["/usr/bin/mypy", "--strict", "--ignore-missing-imports", f"--cache-dir={BUILD}/mypy/{index}"]

@@ -14,7 +14,6 @@ endfunction()
 # A cross build's programs are tested from outside, by the scripts in platforms/.
 if(EMSCRIPTEN)
   add_subdirectory(host)
-  add_subdirectory(bench/peers)
 endif()
 if(NOT UNIX OR EMSCRIPTEN)
   return()

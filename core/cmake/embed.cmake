@@ -4,7 +4,15 @@
 # case: "blur_row.frag.glsl" is blurRowFrag. Each is followed by a NUL that the view leaves out.
 
 if(CMAKE_SCRIPT_MODE_FILE)
-  file(READ "${input}" bytes HEX)
+  if(download AND input MATCHES "[.]glsl$")
+    # A browser's visitor need not fetch comments. Lines keep their numbers.
+    file(READ "${input}" text)
+    string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
+    string(REGEX REPLACE "\n +" "\n" text "${text}")
+    string(HEX "${text}" bytes)
+  else()
+    file(READ "${input}" bytes HEX)
+  endif()
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
   file(WRITE "${output}"
        "#include <string_view>\nnamespace ${namespace} {\n"
@@ -42,7 +50,7 @@ function(scrim_embed target)
     add_custom_command(
       OUTPUT "${piece}"
       COMMAND "${CMAKE_COMMAND}" "-Dinput=${file}" "-Doutput=${piece}" "-Dnamespace=${arg_NAMESPACE}" "-Dname=${name}"
-              -P "${script}"
+              "-Ddownload=${EMSCRIPTEN}" -P "${script}"
       DEPENDS "${file}" "${script}"
       COMMENT "Embedding ${name}"
       VERBATIM)

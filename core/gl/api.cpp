@@ -25,7 +25,9 @@ Api::Api(Loader loader) : GladGLContext{} {
         BlendEquationSeparateiARB = BlendEquationSeparateiOES;
         BlendFuncSeparateiARB = BlendFuncSeparateiOES;
     } else {
+#ifndef __EMSCRIPTEN__  // No browser has it, so none need download its loader.
         gladLoadGLContext(this, loader);
+#endif
     }
     if (!meetsBaseline()) return;
 

@@ -6,7 +6,8 @@ import { EffectComposer } from "three/addons/postprocessing/EffectComposer.js";
 import { OutlinePass } from "three/addons/postprocessing/OutlinePass.js";
 import { OutputPass } from "three/addons/postprocessing/OutputPass.js";
 import { RenderPass } from "three/addons/postprocessing/RenderPass.js";
-import { ScrimPass } from "./scrim_pass.js";
+import { Scrim } from "scrim-three";
+import { SilhouettePass } from "scrim-three/addons";
 
 function composeAround(pass, renderer, { scene, camera }) {
   const { width, height } = renderer.getSize(new THREE.Vector2());
@@ -20,7 +21,9 @@ function composeAround(pass, renderer, { scene, camera }) {
 
 export const contenders = {
   async Scrim(renderer, world) {
-    return composeAround(new ScrimPass(await createScrim(), renderer, world.camera, world.characters), renderer, world);
+    const scrim = await Scrim.create(renderer, { characterSilhouette: { characters: "All", holdSeconds: 0 } });
+    for (const character of world.characters) scrim.add(character);
+    return composeAround(new SilhouettePass(scrim, world.scene, world.camera), renderer, world);
   },
 
   OutlinePass(renderer, world) {

@@ -1,0 +1,72 @@
+// What is measured once of a geometry, so that bounds can follow a pose without walking its vertices.
+import { Box3, type BufferAttribute, type BufferGeometry, type InterleavedBufferAttribute, Vector3 } from "three";
+
+type Attribute = BufferAttribute | InterleavedBufferAttribute;
+
+export interface Shape {
+  readonly box: Box3;
+  /** How far each morph target moves a vertex, at a weight of 1. */
+  readonly morphs: Box3[];
+  /** The vertices that each bone in use moves. */
+  readonly limbs: { bone: number; box: Box3 }[];
+  /** Whether each vertex's skin weights make an average, which keeps it between its bones' boxes. */
+  readonly averages: boolean;
+  readonly position: Attribute;
+  readonly targets: Attribute[] | undefined;
+  readonly version: number;
+}
+
+const shapes = new WeakMap<BufferGeometry, Shape>();
+
+function versionOf(attribute: Attribute | undefined): number {
+  if (!attribute) return 0;
+  return 1 + ("data" in attribute ? attribute.data.version : attribute.version);
+}
+
+function measure(geometry: BufferGeometry, position: Attribute, version: number): Shape {
+  const { skinIndex, skinWeight } = geometry.attributes as Partial<Record<string, Attribute>>;
+  const targets = geometry.morphAttributes.position;
+  const box = new Box3();
+  const morphs = (targets ?? []).map(() => new Box3());
+  const limbs = new Map<number, Box3>();
+  let averages = true;
+  const vertex = new Vector3();
+  const moved = new Vector3();
+  for (let index = 0; index < position.count; ++index) {
+    vertex.set(position.getX(index), position.getY(index), position.itemSize > 2 ? position.getZ(index) : 0);
+    box.expandByPoint(vertex);
+    for (let target = 0; targets && target < targets.length; ++target) {
+      moved.fromBufferAttribute(targets[target], index);
+      morphs[target].expandByPoint(geometry.morphTargetsRelative ? moved : moved.sub(vertex));
+    }
+    if (!skinIndex || !skinWeight) continue;
+    let sum = 0;
+    for (let slot = 0; slot < skinWeight.itemSize; ++slot) {
+      const weight = skinWeight.getComponent(index, slot);
+      if (weight === 0) continue;
+      sum += weight > 0 ? weight : NaN;
+      const bone = skinIndex.getComponent(index, slot);
+      limbs.set(bone, (limbs.get(bone) ?? new Box3()).expandByPoint(vertex));
+    }
+    averages &&= Math.abs(sum - 1) < 0.01;
+  }
+  const limbList = Array.from(limbs, ([bone, limb]) => ({ bone, box: limb }));
+  return { box, morphs, limbs: limbList, averages, position, targets, version };
+}
+
+/** It is measured again when an attribute is replaced or marked as changed. Without positions there is none. */
+export function shapeOf(geometry: BufferGeometry): Shape | undefined {
+  const { position, skinIndex, skinWeight } = geometry.attributes as Partial<Record<string, Attribute>>;
+  if (!position || "isGLBufferAttribute" in position) return undefined;
+  const version = versionOf(position) + versionOf(skinIndex) + versionOf(skinWeight);
+  let shape = shapes.get(geometry);
+  if (
+    shape?.position !== position ||
+    shape.version !== version ||
+    shape.targets !== geometry.morphAttributes.position
+  ) {
+    shape = measure(geometry, position, version);
+    shapes.set(geometry, shape);
+  }
+  return shape;
+}
