@@ -67,13 +67,7 @@ TEST_P(Hosts, DrawTheSamePixels) {
     SilhouettePass pass = host.makePass();
     Scene scene = Dice(5).scene(96, 64, 10);
     if (host.options().clipBelowRow) scene.blockers.clear();
-    Reference reference(host);
-    reference.step(twoStyleLook(), scene);
-    host.render(pass, twoStyleLook(), scene);
-    EXPECT_TRUE(reference.matches(pass.readRails()));
-    EXPECT_TRUE(reference.matches(host.read()));
-    EXPECT_GT(reference.paintedPixels(), 500);
-    EXPECT_TRUE(host.logged.empty());
+    checkTwoStyles(host, pass, scene, 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Hosts, testing::ValuesIn(hostKinds), testing::PrintToStringParamName());

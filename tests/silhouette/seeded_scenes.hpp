@@ -68,4 +68,17 @@ inline Look twoStyleLook() {
     return look;
 }
 
+template <class AnyHost, class Pass>
+void checkTwoStyles(AnyHost& host, Pass& pass, const Scene& scene, int frames) {
+    Reference reference(host);
+    for (int frame = 0; frame < frames; ++frame) {
+        reference.step(twoStyleLook(), scene);
+        host.render(pass, twoStyleLook(), scene);
+    }
+    EXPECT_TRUE(reference.matches(pass.readRails()));
+    EXPECT_TRUE(reference.matches(host.read()));
+    EXPECT_GT(reference.paintedPixels(), 500);
+    EXPECT_TRUE(host.logged.empty());
+}
+
 }  // namespace scrim::test

@@ -68,16 +68,8 @@ TEST_P(VulkanHosts, DrawTheSamePixels) {
     Scene scene = Dice(5).scene(96, 64, 10);
     scene.figures[3].occluder = true;
     scene.figures[3].silhouette = true;
-    Reference reference(host);
     // The fourth frame has the first one's images again, so the layers check the layouts that they were left in.
-    for (int frame = 0; frame < 4; ++frame) {
-        reference.step(twoStyleLook(), scene);
-        host.render(pass, twoStyleLook(), scene);
-    }
-    EXPECT_TRUE(reference.matches(pass.readRails()));
-    EXPECT_TRUE(reference.matches(host.read()));
-    EXPECT_GT(reference.paintedPixels(), 500);
-    EXPECT_TRUE(host.logged.empty());
+    checkTwoStyles(host, pass, scene, 4);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, VulkanHosts, testing::ValuesIn(vulkanKinds), testing::PrintToStringParamName());
@@ -128,7 +120,7 @@ std::pair<Look, Scene> patternsAndTies() {
         SilhouetteStyle style = section;
         style.fillPattern = static_cast<SilhouettePattern>(i);
         style.outlineColor = {static_cast<std::uint8_t>(80 * i), 255, 0};
-        section.groups.emplace_back(std::to_string(i), style);
+        section.groups.push_back({std::to_string(i), style});
         scene.figures.push_back(
             {.id = 1U + i, .cards = {{20 + i % 2 * 27, 9 + i / 2 * 27, 22, 22, 10}}, .group = std::to_string(i)});
     }
