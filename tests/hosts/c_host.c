@@ -76,10 +76,10 @@ static bool finish_picture(Game* game, float pixel_ratio, const ScrimCharacter* 
     picture.pixel_ratio = pixel_ratio;
     picture.output = game->renderer.window;
 
-    ScrimBool has_stack = 0;
-    if (scrim_look_get_switch(game->look, "postProcessing", &has_stack) != SCRIM_OK) return false;
-    if (!has_stack) draw_silhouettes(game);
-    return scrim_post_draw(game->post, game->look, &picture, has_stack ? draw_silhouettes : NULL, game) == SCRIM_OK &&
+    ScrimBool has_effects = 0;
+    if (scrim_look_get_switch(game->look, "postProcessing", &has_effects) != SCRIM_OK) return false;
+    if (!has_effects) draw_silhouettes(game);
+    return scrim_post_draw(game->post, game->look, &picture, has_effects ? draw_silhouettes : NULL, game) == SCRIM_OK &&
            game->drawn == SCRIM_OK;
 }
 

@@ -7,9 +7,9 @@
 namespace scrim::test {
 namespace {
 
-class Workbench : public Yard {
+class Analyses : public Yard {
 protected:
-    Workbench() { folder.write(".state/editor.json", R"({"quality": "minimum"})"); }
+    Analyses() { folder.write(".state/editor.json", R"({"quality": "minimum"})"); }
 
     LookCharacterSilhouette exportSilhouette(EditorDriver& editor) {
         editor.click("Export");
@@ -22,7 +22,7 @@ protected:
     }
 };
 
-TEST_F(Workbench, ADroppedCharacterIsFoundWhereItGetsLostAndMadeToReadAtNight) {
+TEST_F(Analyses, ADroppedCharacterIsFoundWhereItGetsLostAndMadeToReadAtNight) {
     std::vector<std::filesystem::path> models{SCRIM_SOURCE_DIR "/assets/guard.glb",
                                               writeBoxes(folder, "town.gltf", boxYard())};
     if (const char* corpus = std::getenv("SCRIM_GLTF_CORPUS")) {
@@ -54,7 +54,7 @@ TEST_F(Workbench, ADroppedCharacterIsFoundWhereItGetsLostAndMadeToReadAtNight) {
     EXPECT_EQ(loadLook(folder.path() / "shipped.json").name, "Night");
 }
 
-TEST_F(Workbench, TheDemoStopsFlashingAtItsFence) {
+TEST_F(Analyses, TheDemoStopsFlashingAtItsFence) {
     EditorDriver& editor = start({});
     editor.pause();
     editor.waitFor("timeline", "exact");
@@ -79,7 +79,7 @@ TEST_F(Workbench, TheDemoStopsFlashingAtItsFence) {
     EXPECT_GT(exportSilhouette(editor).holdSeconds, 0.15F);
 }
 
-TEST_F(Workbench, TwoTeamsAreToldApartByADeuteranopeOnAPhone) {
+TEST_F(Analyses, TwoTeamsAreToldApartByADeuteranopeOnAPhone) {
     EditorDriver& editor = start();
     const auto addTeam = [&](const std::string& team, const std::string& member, const std::string& color) {
         editor.click("Add a group");
@@ -110,7 +110,7 @@ TEST_F(Workbench, TwoTeamsAreToldApartByADeuteranopeOnAPhone) {
     EXPECT_NE(shipped.groups[0].style.value().fillPattern, shipped.groups[1].style.value().fillPattern);
 }
 
-TEST_F(Workbench, APixelsAnswerFollowsEditsAndAFinalColourIsSolvedFor) {
+TEST_F(Analyses, APixelsAnswerFollowsEditsAndAFinalColourIsSolvedFor) {
     EditorDriver& editor = start();
     editor.press("i");
     editor.click("viewport");
