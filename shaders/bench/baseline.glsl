@@ -1,4 +1,4 @@
-// What the stages of both baselines share. baselines.cpp defines RADIUS, GRID, the planes and the style.
+// What the steps of both baselines share. baselines.cpp defines RADIUS, GRID, the planes and the style.
 const uint OWNER_BITS = 0x1fffu;
 const uint FIRST_OWNER = 2u;
 const uint HIDDEN = 0x8000u;
@@ -6,7 +6,7 @@ const uint HIDDEN = 0x8000u;
 uniform usampler2D mask;
 uniform sampler2D twinDepth;
 uniform sampler2D sceneDepth;
-uniform usampler2D previous;  // What the stage before wrote.
+uniform usampler2D previous;  // What the step before wrote.
 uniform usampler2D rails;
 
 float metresAt(sampler2D depth, ivec2 pixel) {

@@ -1,4 +1,4 @@
-// The owner and whether it is hidden, in one small texel for the later stages to read.
+// The owner and whether it is hidden, in one small texel for the later steps to read.
 layout(location = 0) out uint kind;
 
 void main() {
