@@ -5,8 +5,7 @@ set_source_files_properties(binding/loader_web.cpp PROPERTIES SKIP_UNITY_BUILD_I
 scrim_compile_options(scrim_three)
 target_include_directories(scrim_three PRIVATE "${scrim_SOURCE_DIR}/core" "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(scrim_three PRIVATE scrim::gl scrim::post scrim::silhouette)
-set_target_properties(scrim_three PROPERTIES OUTPUT_NAME scrim_core
-                                             RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/package/dist")
+set_target_properties(scrim_three PROPERTIES OUTPUT_NAME scrim_core RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_options(
   scrim_three PRIVATE -Oz --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sMODULARIZE -sEXPORT_ES6
   -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=2MB -sTOTAL_STACK=1MB

@@ -135,7 +135,7 @@ def firefox(folder: Path) -> Iterator[Firefox]:
         command = ["firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile]
         environment = {**os.environ, "HOME": profile, "MOZ_CRASHREPORTER_DISABLE": "1",
                        "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
-        with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output, env=environment) as process:
+        with log.open("w") as file, subprocess.Popen(command, stdout=file, stderr=file, env=environment) as process:
             try:
                 deadline = time.monotonic() + PATIENCE
                 while not (port.exists() and port.read_text()):

@@ -57,7 +57,8 @@ class Shipping(unittest.TestCase):
         run("npx", "vite", "build", "--base", "./", cwd=project)
         self.browser.open("game/dist/index.html")
         wait_until(lambda: self.browser.evaluate("window.picture"), "the game has drawn")
-        self.assertEqual(colors_of(self.browser.evaluate("picture")), {FILL: 512, OUTLINE: 196, (0, 0, 0): 64 * 64 - 708})
+        colors = colors_of(self.browser.evaluate("picture"))
+        self.assertEqual(colors, {FILL: 512, OUTLINE: 196, (0, 0, 0): 64 * 64 - 708})
 
     def test_the_example_walks_and_takes_files(self):
         driver = self.browser.driver

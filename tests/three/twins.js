@@ -29,7 +29,7 @@ export async function skinAndMorphsFollowThePoseWithoutWalkingVertices() {
   mesh.bind(new THREE.Skeleton(bones));
   rig.hero(mesh);
   expect(rig.expectFillOfScene(), 128);
-  geometry.attributes.position.getX = () => expect("walked", "not walked");
+  geometry.attributes.position.getComponent = () => expect("walked", "not walked");
   bones[1].position.y = 1.25;
   mesh.morphTargetInfluences[0] = -1.5;
   expect(rig.expectFillOfScene(), 288);

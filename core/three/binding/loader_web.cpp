@@ -23,6 +23,12 @@ void noteScissor(GLint x, GLint y, GLsizei width, GLsizei height) {
     glScissor(x, y, width, height);
 }
 
+// A fraction that is passed to JavaScript is allocated there.
+void setPairFromMemory(GLint location, GLfloat x, GLfloat y) {
+    const GLfloat pair[]{x, y};
+    glUniform2fv(location, 1, pair);
+}
+
 struct Entry {
     const char* name;
     GlFunction function;
@@ -42,6 +48,7 @@ GlFunction loadGlOfPage(const char* name) {
         entry("glGetRenderbufferParameteriv", leaveSizeUnknown),
         entry("glClipControlEXT", keepClipRange),
         entry("glScissor", noteScissor),
+        entry("glUniform2f", setPairFromMemory),
 #include "gl_functions.inc"
     };
     for (const Entry& each : entries) {

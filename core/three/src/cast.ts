@@ -1,6 +1,7 @@
 // The characters and blockers of one view, and what is found out about them in each frame.
-import { BackSide, Box3, type BufferGeometry, type Camera, type Material, type Object3D } from "three";
+import { BackSide, type BufferGeometry, type Camera, type Material, type Object3D } from "three";
 import { addBounds } from "./bounds.js";
+import { empty, isEmpty } from "./box.js";
 import { Character } from "./character.js";
 import { subjectRecord as record } from "./exchange.js";
 import { type Drawable, isDrawable, materialAt, materialCount } from "./kinds.js";
@@ -48,7 +49,7 @@ export class Cast {
   /** Each group's name in the runtime's memory. */
   readonly #groups = new Map<string, number>();
   readonly #fronts = new WeakMap<BufferGeometry, number>();
-  readonly #bounds = new Box3();
+  readonly #bounds = empty();
   #bounded = true;
   #lastId = 0;
   #visits = 0;
@@ -103,7 +104,7 @@ export class Cast {
       const subject = this.list[index];
       subject.partCount = 0;
       subject.visit = this.#visits = (this.#visits + 1) & 0x3fffffff;
-      this.#bounds.makeEmpty();
+      empty(this.#bounds);
       this.#bounded = true;
       if (isShownIn(subject.character.object, scene)) this.#gather(subject, subject.character.object, camera);
       this.#writeRecord(subject, first + index * record.size);
@@ -144,15 +145,14 @@ export class Cast {
     return name;
   }
 
-  #writeRecord({ character, id, partCount }: Subject, at: number): void {
+  #writeRecord({ character, id }: Subject, at: number): void {
     const group = character.group ? this.#nameOf(character.group) : 0;
     const { HEAP32: words, HEAPF32: floats } = this.#runtime;
     const bounds = this.#bounds;
-    const absent = partCount === 0 || (this.#bounded && bounds.isEmpty());
-    if (absent) bounds.min.copy(bounds.max.setScalar(0));
-    if (character.margin !== undefined) bounds.expandByScalar(character.margin);
-    bounds.min.toArray(floats, at + record.min);
-    bounds.max.toArray(floats, at + record.max);
+    if (isEmpty(bounds)) bounds.fill(0);
+    const { margin } = character;
+    for (let side = 0; margin !== undefined && side < 6; ++side) bounds[side] += side < 3 ? -margin : margin;
+    floats.set(bounds, at + record.bounds);
     character.tint.toArray(floats, at + record.tint);
     floats[at + record.opacity] = character.opacity;
     words[at + record.id] = id;

@@ -26,8 +26,7 @@ export const frameRecord = {
 } as const;
 
 export const subjectRecord = {
-  min: 0,
-  max: 3,
+  bounds: 0,
   tint: 6,
   opacity: 9,
   id: 10,

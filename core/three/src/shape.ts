@@ -1,14 +1,15 @@
 // What is measured once of a geometry, so that bounds can follow a pose without walking its vertices.
-import { Box3, type BufferAttribute, type BufferGeometry, type InterleavedBufferAttribute, Vector3 } from "three";
+import type { BufferAttribute, BufferGeometry, InterleavedBufferAttribute } from "three";
+import { addPoint, type Box, empty } from "./box.js";
 
 type Attribute = BufferAttribute | InterleavedBufferAttribute;
 
 export interface Shape {
-  readonly box: Box3;
+  readonly box: Box;
   /** How far each morph target moves a vertex, at a weight of 1. */
-  readonly morphs: Box3[];
+  readonly morphs: Box[];
   /** The vertices that each bone in use moves. */
-  readonly limbs: { bone: number; box: Box3 }[];
+  readonly limbs: { bone: number; box: Box }[];
   /** Whether each vertex's skin weights make an average, which keeps it between its bones' boxes. */
   readonly averages: boolean;
   readonly position: Attribute;
@@ -26,18 +27,21 @@ function versionOf(attribute: Attribute | undefined): number {
 function measure(geometry: BufferGeometry, position: Attribute, version: number): Shape {
   const { skinIndex, skinWeight } = geometry.attributes as Partial<Record<string, Attribute>>;
   const targets = geometry.morphAttributes.position;
-  const box = new Box3();
-  const morphs = (targets ?? []).map(() => new Box3());
-  const limbs = new Map<number, Box3>();
+  const box = empty();
+  const morphs = (targets ?? []).map(() => empty());
+  const limbs = new Map<number, Box>();
   let averages = true;
-  const vertex = new Vector3();
-  const moved = new Vector3();
+  const vertex = new Float64Array(3);
+  const moved = new Float64Array(3);
   for (let index = 0; index < position.count; ++index) {
-    vertex.set(position.getX(index), position.getY(index), position.itemSize > 2 ? position.getZ(index) : 0);
-    box.expandByPoint(vertex);
+    for (let axis = 0; axis < 3; ++axis)
+      vertex[axis] = axis < position.itemSize ? position.getComponent(index, axis) : 0;
+    addPoint(box, vertex);
     for (let target = 0; targets && target < targets.length; ++target) {
-      moved.fromBufferAttribute(targets[target], index);
-      morphs[target].expandByPoint(geometry.morphTargetsRelative ? moved : moved.sub(vertex));
+      for (let axis = 0; axis < 3; ++axis) {
+        moved[axis] = targets[target].getComponent(index, axis) - (geometry.morphTargetsRelative ? 0 : vertex[axis]);
+      }
+      addPoint(morphs[target], moved);
     }
     if (!skinIndex || !skinWeight) continue;
     let sum = 0;
@@ -46,7 +50,7 @@ function measure(geometry: BufferGeometry, position: Attribute, version: number)
       if (weight === 0) continue;
       sum += weight > 0 ? weight : NaN;
       const bone = skinIndex.getComponent(index, slot);
-      limbs.set(bone, (limbs.get(bone) ?? new Box3()).expandByPoint(vertex));
+      limbs.set(bone, addPoint(limbs.get(bone) ?? empty(), vertex));
     }
     averages &&= Math.abs(sum - 1) < 0.01;
   }

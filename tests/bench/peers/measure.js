@@ -39,7 +39,7 @@ export async function measure(contender, setting) {
     return elapsed;
   };
   const pictureOf = (withEffect) => {
-    for (let warmUp = 0; warmUp < 2; ++warmUp) draw(withEffect);
+    draw(withEffect);
     const pixels = new Uint8Array(width * height * 4);
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     return pixels;

@@ -19,7 +19,7 @@ def measure(browser: Chromium, contender: str, level: str, characters: int, prof
     """What measure.js gives."""
     browser.open(PAGE)
     setting = {"characterCount": characters, "rockCount": ROCKS_BY_LEVEL[level], "width": 1920, "height": 1080,
-               "frames": 7, "profile": profile}
+               "frames": 3 if contender == "OutlinePass" else 7, "profile": profile}
     script = "import('/tests/peers/measure.js').then((file) => file.measure(...arguments))"
     result = browser.evaluate(script, contender, setting)
     picture = base64.b64decode(result["picture"].split(",")[1])
@@ -29,7 +29,7 @@ def measure(browser: Chromium, contender: str, level: str, characters: int, prof
     return result
 
 
-def allocations(browser: Chromium, frames: int = 1000) -> dict[str, float]:
+def allocations(browser: Chromium, frames: int = 500) -> dict[str, float]:
     """The bytes that each of the package's own functions allocates in a warm frame."""
     browser.open(PAGE)
     browser.evaluate("import('/tests/peers/garbage.js').then((file) => void (window.play = file.play))")
@@ -63,7 +63,8 @@ def main() -> None:
                 print(f"| {level} | {characters} | {ours['milliseconds']:.1f} ms | {cells} |", flush=True)
         print(f"\nChromium {browser.driver.capabilities['browserVersion']}, {ours['device']}")
         found = allocations(browser)
-        print(f"A warm frame allocates {sum(found.values()):.0f} bytes in the package's JavaScript:", found)
+        print(f"A warm frame allocates {sum(found.values()):.0f} bytes in the package's JavaScript:",
+              {owner: round(size) for owner, size in found.items() if size >= 1})
     for characters, times in profiles.items():
         print(f"Scrim's programs in order for {characters}, waiting after each draw:",
               *(f"{time:.1f}" for time in times), "ms")
