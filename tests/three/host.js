@@ -4,7 +4,7 @@ import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { EffectComposer } from "three/addons/postprocessing/EffectComposer.js";
 import { RenderPass } from "three/addons/postprocessing/RenderPass.js";
 import { applyLook, loadLook, Scrim } from "scrim-three";
-import { StackPass } from "scrim-three/addons";
+import { PostPass } from "scrim-three/addons";
 
 const itemKeys = ["name", "model", "position", "path", "group", "silhouette", "opacity", "blocksSilhouette"];
 
@@ -13,7 +13,7 @@ const renderer = new THREE.WebGLRenderer({ preserveDrawingBuffer: true });
 const composer = new EffectComposer(renderer);
 const scrim = await Scrim.create(renderer);
 const scene = new THREE.Scene();
-const passes = [new RenderPass(scene), new StackPass(scrim, scene)];
+const passes = [new RenderPass(scene), new PostPass(scrim, scene)];
 passes.forEach((pass) => composer.addPass(pass));
 let cast = [];
 

@@ -12,7 +12,7 @@ from support.programs import ROOT
 
 SITE = ROOT / "build-web"
 IN_FIREFOX = {"everyKindOfCanvas", "skinAndMorphsFollowThePoseWithoutWalkingVertices", "materialsCutAndCullTheirTwins",
-              "railsAreReadRestoredAndQueried", "threesComposer", "theStackGradesAndBlurs", "pmndrsComposer"}
+              "railsAreReadRestoredAndQueried", "threesComposer", "thePostPassGradesAndBlurs", "pmndrsComposer"}
 RUN = "import(arguments[0]).then((file) => file[arguments[1]]()).then(() => '', (error) => `${error}\\n${error.stack}`)"
 
 

@@ -85,9 +85,9 @@ export async function threesComposer() {
   rig.hero();
   const half = { type: THREE.HalfFloatType };
   const depth = () => ({ depthTexture: new THREE.DepthTexture(size, size) });
-  const [Silhouette, Stack] = [addons.SilhouettePass, addons.StackPass];
+  const [Silhouette, Post] = [addons.SilhouettePass, addons.PostPass];
   for (const options of [half, { ...half, ...depth() }, { ...half, samples: 4 }, { ...half, ...depth(), samples: 4 }]) {
-    for (const kinds of [[Silhouette, OutputPass], [Silhouette], [Stack]]) {
+    for (const kinds of [[Silhouette, OutputPass], [Silhouette], [Post]]) {
       const composer = new EffectComposer(renderer, new THREE.WebGLRenderTarget(size, size, options));
       for (const pass of [new RenderPass(scene, camera), ...kinds.map((Kind) => new Kind(scrim, scene, camera))])
         composer.addPass(pass);
@@ -98,11 +98,11 @@ export async function threesComposer() {
   }
 }
 
-export async function theStackGradesAndBlurs() {
+export async function thePostPassGradesAndBlurs() {
   const rig = await Rig.shared();
   const composer = new EffectComposer(rig.renderer);
   composer.addPass(new RenderPass(rig.scene, rig.camera));
-  composer.addPass(new addons.StackPass(rig.scrim, rig.scene, rig.camera));
+  composer.addPass(new addons.PostPass(rig.scrim, rig.scene, rig.camera));
   rig.hero();
   rig.scene.add(at(card(basic(), 0.25, 4), 1.5, 0, 5));
   rig.scrim.look = { ...flat(), grade: { exposure: -1 }, depthOfField: { focusRange: 1, focusFalloff: 1 } };
@@ -116,11 +116,11 @@ export async function pmndrsComposer() {
   const { renderer, scene, camera, scrim } = rig;
   rig.hero();
   const copy = () => new POST.EffectPass(camera, new POST.ToneMappingEffect({ mode: POST.ToneMappingMode.LINEAR }));
-  const [silhouette, stack] = [pmndrs.SilhouettePass, pmndrs.StackPass].map(
+  const [silhouette, post] = [pmndrs.SilhouettePass, pmndrs.PostPass].map(
     (Kind) => () => new Kind(scrim, scene, camera),
   );
   for (const options of [{ frameBufferType: THREE.HalfFloatType }, { multisampling: 4 }]) {
-    for (const [index, makers] of [[silhouette], [copy, silhouette, copy], [stack], [stack, copy]].entries()) {
+    for (const [index, makers] of [[silhouette], [copy, silhouette, copy], [post], [post, copy]].entries()) {
       const composer = new POST.EffectComposer(renderer, options);
       for (const pass of [new POST.RenderPass(scene, camera), ...makers.map((make) => make())]) composer.addPass(pass);
       for (let frame = 0; frame < 3; ++frame) composer.render();
@@ -190,7 +190,7 @@ export async function disposeLeavesNothing() {
   const play = async () => {
     const scrim = await Scrim.create(renderer, { ...flat(), bloom: {} });
     scrim.add(hero, { silhouette: true });
-    composer.addPass(new addons.StackPass(scrim, scene, camera));
+    composer.addPass(new addons.PostPass(scrim, scene, camera));
     for (let frame = 0; frame < 2; ++frame) composer.render();
     composer.passes.pop().dispose();
     scrim.dispose();

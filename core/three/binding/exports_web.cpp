@@ -201,7 +201,7 @@ EMSCRIPTEN_KEEPALIVE void draw(View* view) {
     drawSilhouettes(*view, frameOf(*view));
 }
 
-EMSCRIPTEN_KEEPALIVE void drawStack(View* view) {
+EMSCRIPTEN_KEEPALIVE void drawPost(View* view) {
     if (!view->post) {
         view->post.emplace(PostProcessor::Options{
             .loadGl = loadGlOfPage, .mode = Mode::Deployed, .log = logToPage, .restoreGlState = false});

@@ -1,6 +1,6 @@
 // The demo village, with a hero to walk.
 import { applyLook, loadLook, type Look, type Reporting, Scrim } from "scrim-three";
-import { StackPass } from "scrim-three/addons";
+import { PostPass } from "scrim-three/addons";
 import * as THREE from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { EffectComposer } from "three/addons/postprocessing/EffectComposer.js";
@@ -47,7 +47,7 @@ async function play(): Promise<void> {
     new THREE.WebGLRenderTarget(1, 1, { type: THREE.HalfFloatType, samples: 4 }),
   );
   composer.addPass(new RenderPass(scene, camera));
-  composer.addPass(new StackPass(scrim, scene, camera));
+  composer.addPass(new PostPass(scrim, scene, camera));
 
   for (const [index, { object }] of villagers.entries()) {
     const { position = [0, 0, 0], rotation = [0, 0, 0] } = stage.characters[index + 1];

@@ -35,7 +35,7 @@ export class SilhouettePass extends ScrimPass {
 }
 
 /** Depth of field, silhouettes, bloom, tone mapping and grade. It follows the RenderPass, in place of an OutputPass. */
-export class StackPass extends ScrimPass {
+export class PostPass extends ScrimPass {
   override render(
     renderer: WebGLRenderer,
     output: WebGLRenderTarget,

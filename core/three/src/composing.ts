@@ -45,7 +45,7 @@ export class Composing implements Composition {
 
   constructor(readonly encodesTargets: boolean) {}
 
-  /** Draws the silhouettes into `input`, or the whole stack from there into `output`. */
+  /** Draws the silhouettes into `input`, or post-processes from there into `output`. */
   draw(renderer: WebGLRenderer, of: Subjects, input: WebGLRenderTarget, deltaSeconds: number | undefined): void {
     renderer.setRenderTarget(input);
     of.scrim.compose(of.scene, of.camera, deltaSeconds, this);

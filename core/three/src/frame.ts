@@ -87,7 +87,7 @@ export class FrameWriter {
     this.#projectionOfArea(camera).toArray(floats, at + record.projection);
   }
 
-  /** After writeScene(): the stack's picture goes to the current target. */
+  /** After writeScene(): the post-processed picture goes to the current target. */
   writeOutput(encodesTargets: boolean): void {
     const target = this.#renderer.getRenderTarget();
     const words = this.#runtime.HEAP32;

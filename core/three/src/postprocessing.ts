@@ -45,7 +45,7 @@ export class SilhouettePass extends ScrimPass {
 }
 
 /** Depth of field, silhouettes, bloom, tone mapping and grade. */
-export class StackPass extends ScrimPass {
+export class PostPass extends ScrimPass {
   override render(
     renderer: WebGLRenderer,
     input: WebGLRenderTarget,

@@ -47,7 +47,7 @@ export interface Runtime extends Callbacks {
   _currentLook(view: Address): Address;
   _subjectsAddress(view: Address, count: number): Address;
   _draw(view: Address): void;
-  _drawStack(view: Address): void;
+  _drawPost(view: Address): void;
   _diagnose(view: Address, id: number): Address;
   _recentRails(view: Address): number;
   _readRails(view: Address): number;

@@ -24,7 +24,7 @@ export interface Settings {
 export interface Composition {
   /** The scene's depth, if that target may not hold it. */
   depth: Texture | null;
-  /** For the whole stack, where the picture goes; null is the canvas. */
+  /** With post-processing, where the picture goes; null is the canvas. */
   output?: WebGLRenderTarget | null;
   /** Whether a render target takes that picture sRGB-encoded. */
   encodesTargets: boolean;
@@ -187,7 +187,7 @@ export class View {
     this.#state.lend();
     try {
       if (output === undefined) runtime._draw(this.address);
-      else runtime._drawStack(this.address);
+      else runtime._drawPost(this.address);
       if (this.questions.length > 0) this.#answer(scene);
     } finally {
       this.#state.reclaim();
