@@ -17,9 +17,9 @@ class Loaders(unittest.TestCase):
         self.assertEqual(run(BUILD / "tests/glad_host", FLAT_PRESET), HOST_COLORS)
 
     def test_the_runtime_defines_no_name_of_a_loader(self):
-        for library in ("gl", "silhouette"):
-            names = run("nm", "--extern-only", "--defined-only", "--just-symbols",
-                        BUILD / f"core/{library}/libscrim_{library}.a").split()
+        for library in ("gl", "silhouette_core", "silhouette", "post"):
+            archive, = BUILD.glob(f"core/*/libscrim_{library}.a")
+            names = run("nm", "--extern-only", "--defined-only", "--just-symbols", archive).split()
             self.assertTrue(names)
             self.assertEqual([name for name in names if name.lower().startswith(("gl", "__glew"))], [])
 
