@@ -65,6 +65,7 @@ def tidy_units(build: Path, sources: set[Path]) -> dict[Path, list[Path]]:
         if members[0].parent.name == "Unity":
             members = [Path(name) for name in re.findall(r'#include "(.+)"', members[0].read_text())]
         if members := [member.resolve() for member in members if member.resolve() in sources]:
+            sources = sources.difference(members)  # Several targets may compile one file.
             unit = folder / f"{len(units)}.cpp"
             unit.write_text("".join(f'#include "{member}"\n' for member in members))
             units[unit] = members
@@ -76,7 +77,9 @@ def tidy_units(build: Path, sources: set[Path]) -> dict[Path, list[Path]]:
 def tidy_commands(units: dict[Path, list[Path]], compiler_flags: list[str]) -> list[Command]:
     largest_first = sorted(units, key=lambda unit: -sum(member.stat().st_size for member in units[unit]))
     options = ["--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter=^{ROOT}/(app|core|tests)/"]
-    options += [f"--extra-arg={flag}" for flag in ["-Wno-unknown-warning-option", *compiler_flags]]
+    # Most of the time goes on libraries' templates, so only those that are instantiated are parsed.
+    flags = ["-Wno-unknown-warning-option", "-fdelayed-template-parsing", *compiler_flags]
+    options += [f"--extra-arg={flag}" for flag in flags]
     return [["clang-tidy", *options, "-p", unit.parent, unit] for unit in largest_first]
 
 

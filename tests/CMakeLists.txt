@@ -21,6 +21,11 @@ endif()
 
 find_package(GTest REQUIRED)
 
+# On tiny frames Mesa's software rasterisers take longer to optimise a shader than to run it.
+function(scrim_tiny_frames)
+  set_property(TEST ${ARGN} APPEND PROPERTY ENVIRONMENT GALLIVM_PERF=nopt)
+endfunction()
+
 # scrim_test(<name> SOURCES <file>... LIBRARIES <target>...): the program <name>_tests, run by CTest as <name>.
 function(scrim_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")

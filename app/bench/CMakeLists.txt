@@ -29,6 +29,11 @@ if(NOT TARGET scrim::vulkan)
   return()
 endif()
 
+# For the linter, which sees only what a target compiles.
+add_library(bench_without_vulkan OBJECT EXCLUDE_FROM_ALL vulkan_missing.cpp)
+scrim_compile_options(bench_without_vulkan)
+target_link_libraries(bench_without_vulkan PRIVATE scrim::bench scrim::gl scrim::model scrim::silhouette)
+
 target_sources(scrim_bench PRIVATE vulkan_runner.cpp vulkan_scene.cpp)
 target_link_libraries(scrim_bench PRIVATE scrim::headless_vulkan)
 set(snippets "${scrim_SNIPPET_DIR}")

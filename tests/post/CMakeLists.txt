@@ -10,3 +10,4 @@ add_dependencies(post_tests scrim)
 scrim_baseline_test(post "PostHosts.*:PostManners.*:PostColor.*:PostDepth.*:-*ZeroToOne:*FloatsOnEs"
                     EXT_color_buffer_float EXT_color_buffer_half_float)
 scrim_python_test(grade_table grade_table_test.py)
+scrim_tiny_frames(post post_baseline)

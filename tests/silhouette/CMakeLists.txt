@@ -15,3 +15,4 @@ set_source_files_properties(../support/allocations.cpp PROPERTIES SKIP_UNITY_BUI
 set(on_baseline *Hosts* *Multisampled* Manners.* Cost.* Errors.AColour* HostTargets.Coarse* Gameplay.Recent* *OnEs)
 list(JOIN on_baseline : on_baseline)
 scrim_baseline_test(silhouette "${on_baseline}:-*ReversedZ:*ZeroToOne:*InfiniteReversed:*OrthographicReversed")
+scrim_tiny_frames(silhouette silhouette_baseline)

@@ -18,3 +18,4 @@ scrim_spirv(guide_vertex guide_vert card.vert OPTIONS -DGUIDE DEPENDS card.glsl)
 scrim_spirv(guide guide_frag twin.frag OPTIONS "-I${snippets}" DEPENDS "${snippets}/twin.glsl")
 scrim_embed(vulkan_tests HEADER card_shaders.hpp NAMESPACE scrim::test::shaders
             FILES ${vertex} ${scene} ${twin} ${hlsl} ${guide_vertex} ${guide})
+scrim_tiny_frames(vulkan)
