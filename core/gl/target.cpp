@@ -3,6 +3,7 @@
 #include <string>
 
 #include "gl/program.hpp"
+#include "look/storage.hpp"
 
 namespace scrim::gl {
 namespace {
@@ -28,7 +29,7 @@ Texture attachTexture(const Api& gl, GLenum attachment, const Format& format, in
 }  // namespace
 
 void Target::bind(const Api& gl, int width, int height, const Format& color, const Format& depth) {
-    const bool fits = width <= width_ && height <= height_ && 1.75 * width * height > 1.0 * width_ * height_;
+    const bool fits = look::storageSuits(width_, height_, width, height);
     if (!fits || color != colorFormat_ || depth != depthFormat_) allocate(gl, width, height, color, depth);
     bind(gl);
 }

@@ -28,8 +28,8 @@ inline constexpr Format floatDepth{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL
 /// every texture is clamped at its edge.
 class Target {
 public:
-    /// Makes it at least this large and binds it for drawing, with the viewport on all of it. Storage that fits, and is
-    /// under 1.75 times the area, is kept so that a changing size seldom allocates. Throws Failure.
+    /// Makes it at least this large and binds it for drawing, with the viewport on all of it. Its storage is kept
+    /// while look::storageSuits(). Throws Failure.
     void bind(const Api& gl, int width, int height, const Format& color, const Format& depth = {});
     /// The same, but exactly this large: for a picture, or what is sampled up to its edge. What it holds is kept
     /// unless the size or a format changes.

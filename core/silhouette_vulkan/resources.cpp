@@ -1,5 +1,6 @@
 #include "silhouette_vulkan/resources.hpp"
 
+#include "look/storage.hpp"
 #include "silhouette/backend.hpp"
 
 namespace scrim::silhouette::vulkan {
@@ -95,8 +96,7 @@ Image::Image(const Device& device, VkExtent2D extent, VkFormat format, VkImageAs
 }
 
 bool Image::suits(VkExtent2D extent) const {
-    return extent.width <= extent_.width && extent.height <= extent_.height &&
-           1.75 * extent.width * extent.height > 1.0 * extent_.width * extent_.height;
+    return look::storageSuits(extent_.width, extent_.height, extent.width, extent.height);
 }
 
 }  // namespace scrim::silhouette::vulkan

@@ -65,7 +65,7 @@ public:
     VkImageView view() const { return view_; }
     VkFormat format() const { return format_; }
     std::size_t bytes() const { return memory_.bytes(); }
-    /// Whether it holds that much without being over 1.75 times the area, so that a changing size seldom allocates.
+    /// By look::storageSuits().
     bool suits(VkExtent2D extent) const;
 
 private:
