@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "look/color.hpp"
+#include "look/color_wheel.hpp"
 #include "look/fields.hpp"
 
 namespace scrim {
@@ -53,6 +54,18 @@ void blendField(const Field& field, const void* from, const void* to, float amou
     field.set(result, blendValue(field, valueAt(from, to), valueAt(to, from), amount));
 }
 
+/// In a straight line, so that a tint which fades in keeps its hue, and teal turns orange by way of grey.
+void blendWheel(const Field& hue, const Field& reach, const void* from, const void* to, float amount, void* result) {
+    const auto tintAt = [&](const void* end) {
+        return look::Tint{std::get<float>(hue.get(end)), std::get<float>(reach.get(end))};
+    };
+    if (tintAt(from).hue == tintAt(to).hue) return;
+    const look::WheelPoint start = look::pointOf(tintAt(from)), end = look::pointOf(tintAt(to));
+    const look::Tint tint = look::tintAt({std::lerp(start.x, end.x, amount), std::lerp(start.y, end.y, amount)});
+    hue.set(result, tint.hue);
+    reach.set(result, tint.amount);
+}
+
 /// How a look draws a group's characters, whether or not it names the group.
 struct GroupDrawing {
     const SilhouetteStyle* style = nullptr;  ///< Null if it draws none of them.
@@ -99,6 +112,10 @@ Look blendLooks(const Look& from, const Look& to, float amount) {
         if (start == nullptr && end == nullptr) continue;
         if (section.switchable()) section.reset(result, true);
         for (const Field& field : section.fields) blendField(field, start, end, amount, section.values(result));
+        for (const Field& field : section.fields) {
+            if (field.blending != Blending::Hue) continue;
+            blendWheel(field, (&field)[1], start, end, amount, section.values(result));
+        }
     }
     for (const Look* end : {&from, &to}) {
         if (!end->characterSilhouette || !result.characterSilhouette) continue;

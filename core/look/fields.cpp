@@ -56,6 +56,7 @@ constexpr Section switchable(Section section) {
 }
 
 constexpr Range share{0, 1};
+constexpr Range circle{0, 360};
 constexpr Range metres{0, 100'000};
 
 // Choices stand in the order of their enumerators.
@@ -185,6 +186,10 @@ constexpr Field lightingFields[] = {
         .help = "Scales every glowing material, so that windows light up at night.",
         .valid = {0, 100}, .slider = {0, 10}}),
 
+    row<&LookLighting::localLightScale>({.key = "localLightScale", .label = "Light scale",
+        .help = "Scales every point and spot light, such as torches and lamps. 0 puts them out.",
+        .valid = {0, 100}, .slider = {0, 4}, .heading = "Local lights"}),
+
     row<&LookLighting::zenithColor>({.key = "zenithColor", .label = "Zenith colour",
         .help = "The backdrop overhead. It lights nothing.", .heading = "Backdrop"}),
     row<&LookLighting::horizonColor>({.key = "horizonColor", .label = "Horizon colour",
@@ -269,6 +274,36 @@ constexpr Field gradeFields[] = {
     row<&LookGrade::vignette>({.key = "vignette", .label = "Vignette",
         .help = "Darkens the frame toward its corners.",
         .valid = share}),
+
+    row<&LookGrade::shadowsHue>({.key = "shadowsHue", .label = "Shadows hue",
+        .help = "The colour that the darkest tones lean toward: 0 is red, 120 green and 240 blue.",
+        .unit = "deg", .valid = circle, .blending = Blending::Hue, .heading = "Shadows"}),
+    row<&LookGrade::shadowsAmount>({.key = "shadowsAmount", .label = "Shadows amount",
+        .help = "How far the darkest tones lean toward their hue. 0 leaves them as they are.",
+        .valid = share}),
+    row<&LookGrade::shadowsBrightness>({.key = "shadowsBrightness", .label = "Shadows brightness",
+        .help = "Darkens or lightens the darkest tones.",
+        .valid = {-1, 1}}),
+
+    row<&LookGrade::midtonesHue>({.key = "midtonesHue", .label = "Midtones hue",
+        .help = "The colour that the middle tones lean toward: 0 is red, 120 green and 240 blue.",
+        .unit = "deg", .valid = circle, .blending = Blending::Hue, .heading = "Midtones"}),
+    row<&LookGrade::midtonesAmount>({.key = "midtonesAmount", .label = "Midtones amount",
+        .help = "How far the middle tones lean toward their hue. 0 leaves them as they are.",
+        .valid = share}),
+    row<&LookGrade::midtonesBrightness>({.key = "midtonesBrightness", .label = "Midtones brightness",
+        .help = "Darkens or lightens the middle tones.",
+        .valid = {-1, 1}}),
+
+    row<&LookGrade::highlightsHue>({.key = "highlightsHue", .label = "Highlights hue",
+        .help = "The colour that the lightest tones lean toward: 0 is red, 120 green and 240 blue.",
+        .unit = "deg", .valid = circle, .blending = Blending::Hue, .heading = "Highlights"}),
+    row<&LookGrade::highlightsAmount>({.key = "highlightsAmount", .label = "Highlights amount",
+        .help = "How far the lightest tones lean toward their hue. 0 leaves them as they are.",
+        .valid = share}),
+    row<&LookGrade::highlightsBrightness>({.key = "highlightsBrightness", .label = "Highlights brightness",
+        .help = "Darkens or lightens the lightest tones.",
+        .valid = {-1, 1}}),
 };
 
 constexpr Field outputFields[] = {

@@ -35,6 +35,7 @@ enum class Blending {
     Plain,
     Fades,  ///< At 0 the section shows nothing of this, so it is what fades when one look has the section off.
     Angle,  ///< Degrees, the short way round.
+    Hue,    ///< Of a colour wheel whose amount is the next field, in a section that is always on. They glide as one.
     Limit,  ///< 0 means no limit, which nothing glides to.
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "post/white_balance.hpp"
+#include "post/grade.hpp"
 
 namespace scrim::post {
 namespace {
@@ -23,7 +23,7 @@ Features featuresOf(const Look& look) {
     if (look.toneMapping == ToneMapping::PbrNeutral) features |= TonePbrNeutral;
     if (look.toneMapping == ToneMapping::Aces) features |= ToneAces;
     if (look.toneMapping == ToneMapping::Agx) features |= ToneAgx;
-    if (grade != LookGrade{.exposure = grade.exposure, .vignette = grade.vignette}) features |= Grade;
+    if (grade.contrast != 1 || grade.saturation != 1 || grade.temperature != 0 || grade.tint != 0) features |= Grade;
     if (grade.contrast != 1) features |= Contrast;
     if (grade.vignette > 0) features |= Vignette;
     return features;
@@ -64,6 +64,8 @@ Plan::Plan(const Look& look, const PostFrame& frame) : features(featuresOf(look)
     const Viewport output = frame.outputViewport.value_or(area);
     if (output.width != area.width || output.height != area.height) features |= Stretched;
     const LookBloom bloom = look.bloom.value_or(LookBloom{});
+    const Wheels wheels = wheelsOf(look.grade);
+    if (!wheels.neutral()) features |= ColorWheels;
     constants = {.area = {static_cast<float>(area.x), static_cast<float>(area.y), static_cast<float>(area.width),
                           static_cast<float>(area.height)},
                  .whiteBalance = whiteBalanceOf(look.grade),
@@ -72,8 +74,11 @@ Plan::Plan(const Look& look, const PostFrame& frame) : features(featuresOf(look)
                  .contrast = look.grade.contrast,
                  .vignette = look.grade.vignette,
                  .bloomIntensity = bloom.intensity,
+                 .shadows = wheels.shadows,
                  .bloomThreshold = bloom.threshold,
-                 .widerShare = 0.4F + 0.5F * bloom.radius};
+                 .midtones = wheels.midtones,
+                 .widerShare = 0.4F + 0.5F * bloom.radius,
+                 .highlights = wheels.highlights};
     if (bloomsAtQuarterSize(constants)) features |= Quarter;
 }
 

@@ -25,6 +25,7 @@ enum Feature : std::uint32_t {
     Stretched = 1 << 11,
     GammaScene = 1 << 12,
     GammaOutput = 1 << 13,
+    ColorWheels = 1 << 14,
 };
 using Features = std::uint32_t;
 
@@ -47,9 +48,12 @@ struct Constants {
     float contrast = 1;
     float vignette = 0;
     float bloomIntensity = 0;
+    std::array<float, 3> shadows{};
     float bloomThreshold = 0;
+    std::array<float, 3> midtones{};
     float widerShare = 0;  ///< How much of a level of bloom comes from the wider ones.
-    std::array<float, 2> padding{};
+    std::array<float, 3> highlights{};
+    float padding = 0;
 };
 
 /// A blur narrower than this, in pixels, is not drawn.

@@ -37,10 +37,10 @@ Recipe recipeOf(Step step) {
 
 std::string definesOf(Features features) {
     // In the order of Feature's bits.
-    constexpr std::array names{"TILT_SHIFT",       "LOGARITHMIC", "BLOOM",       "QUARTER",     "EXPOSURE",
-                               "TONE_PBR_NEUTRAL", "TONE_ACES",   "TONE_AGX",    "GRADE",       "CONTRAST",
-                               "VIGNETTE",         "STRETCHED",   "GAMMA_SCENE", "GAMMA_OUTPUT"};
-    static_assert(GammaOutput == 1 << (names.size() - 1));
+    constexpr std::array names{"TILT_SHIFT",       "LOGARITHMIC", "BLOOM",       "QUARTER",      "EXPOSURE",
+                               "TONE_PBR_NEUTRAL", "TONE_ACES",   "TONE_AGX",    "GRADE",        "CONTRAST",
+                               "VIGNETTE",         "STRETCHED",   "GAMMA_SCENE", "GAMMA_OUTPUT", "COLOR_WHEELS"};
+    static_assert(ColorWheels == 1 << (names.size() - 1));
     // In whole hundredths, since a locale may write a comma for the point.
     std::string defines = "#define SHARPEST_BLUR " + std::to_string(static_cast<int>(sharpestBlur * 100)) + "e-2\n";
     for (std::size_t bit = 0; bit < names.size(); ++bit) {

@@ -9,7 +9,7 @@
 #include <glm/vector_relational.hpp>
 
 #include "look/color.hpp"
-#include "post/white_balance.hpp"
+#include "post/grade.hpp"
 
 /// The shader's own arithmetic, so that what the tools predict cannot drift from what is drawn.
 namespace scrim::render::glsl {
@@ -39,8 +39,11 @@ glm::vec3 toneMapped(ToneMapping method, glm::vec3 color) {
 }
 
 glm::vec3 graded(const LookGrade& grade, glm::vec3 color) {
-    const auto [red, green, blue] = post::whiteBalanceOf(grade);
-    return glsl::grade(color, {red, green, blue}, grade.saturation, grade.contrast);
+    const auto vector = [](const post::Channels& channels) { return glm::vec3(channels[0], channels[1], channels[2]); };
+    color = glsl::grade(color, vector(post::whiteBalanceOf(grade)), grade.saturation, grade.contrast);
+    const post::Wheels wheels = post::wheelsOf(grade);
+    if (wheels.neutral()) return color;
+    return glsl::gradeWheels(color, vector(wheels.shadows), vector(wheels.midtones), vector(wheels.highlights));
 }
 
 }  // namespace

@@ -15,8 +15,11 @@ layout(std140) uniform Constants {
     float contrast;
     float vignette;
     float bloomIntensity;
+    vec3 shadows;
     float bloomThreshold;
+    vec3 midtones;
     float widerShare;
+    vec3 highlights;
 };
 
 uniform sampler2D source;

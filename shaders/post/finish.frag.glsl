@@ -26,6 +26,9 @@ void main() {
 #elif defined(GRADE)
     color = grade(color, whiteBalance, saturation, 1.0);
 #endif
+#ifdef COLOR_WHEELS
+    color = gradeWheels(color, shadows, midtones, highlights);
+#endif
 #ifdef VIGNETTE
     color *= vignetteGain(screenUv, vignette);
 #endif

@@ -76,3 +76,12 @@ vec3 encodeSrgb(vec3 color) {
 vec3 decodeSrgb(vec3 color) {
     return mix(pow((color + 0.055F) / 1.055F, vec3(2.4F)), color / 12.92F, lessThan(color, vec3(0.04045F)));
 }
+
+// After grade(). Each of the three is added to the sRGB values of its tones: the shadows' at black, the midtones' at a
+// half and the highlights' at white.
+vec3 gradeWheels(vec3 color, vec3 shadows, vec3 midtones, vec3 highlights) {
+    color = encodeSrgb(color);
+    float tone = lumaOf(color);
+    color += mix(mix(shadows, midtones, smoothstep(0.0F, 0.5F, tone)), highlights, smoothstep(0.5F, 1.0F, tone));
+    return decodeSrgb(clamp(color, 0.0F, 1.0F));
+}

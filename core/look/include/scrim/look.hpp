@@ -31,6 +31,7 @@ struct LookLighting {
     Color zenithColor{0x6f, 0x76, 0x80};   ///< The backdrop, overhead. It lights nothing.
     Color horizonColor{0xa9, 0xae, 0xb5};  ///< The backdrop, at the horizon.
     float emissiveScale = 1;
+    float localLightScale = 1;  ///< Multiplies every point and spot light.
 
     bool operator==(const LookLighting&) const = default;
 };
@@ -80,6 +81,17 @@ struct LookGrade {
     float temperature = 0;  ///< -1 is cool, 1 warm.
     float tint = 0;         ///< -1 is green, 1 magenta.
     float vignette = 0;
+    /// Three colour wheels. A hue is in degrees (0 is red, 120 green, 240 blue), an amount 0..1, and a brightness
+    /// -1..1.
+    float shadowsHue = 0;
+    float shadowsAmount = 0;
+    float shadowsBrightness = 0;
+    float midtonesHue = 0;
+    float midtonesAmount = 0;
+    float midtonesBrightness = 0;
+    float highlightsHue = 0;
+    float highlightsAmount = 0;
+    float highlightsBrightness = 0;
 
     bool operator==(const LookGrade&) const = default;
 };
