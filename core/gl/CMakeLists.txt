@@ -8,6 +8,7 @@ set(extensions
     GL_EXT_clip_cull_distance
     GL_EXT_color_buffer_float
     GL_EXT_texture_filter_anisotropic
+    GL_KHR_parallel_shader_compile
     GL_OES_draw_buffers_indexed)
 list(JOIN extensions "," extensions)
 add_custom_command(

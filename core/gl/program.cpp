@@ -23,30 +23,52 @@ std::string infoLog(PFNGLGETSHADERINFOLOGPROC read, GLuint object) {
 
 }  // namespace
 
-Program::Program(const Api& gl, std::string_view label, Source vertex, Source fragment) : Program(gl) {
-    attach(GL_VERTEX_SHADER, label, vertex);
-    attach(GL_FRAGMENT_SHADER, label, fragment);
-    gl.LinkProgram(name_);
-    GLint linked = GL_FALSE;
-    gl.GetProgramiv(name_, GL_LINK_STATUS, &linked);
-    if (!linked) throw Failure(std::string(label) + " did not link: " + infoLog(gl.GetProgramInfoLog, name_));
+StartedProgram::StartedProgram(const Api& gl, std::string_view label, Program::Source vertex, Program::Source fragment)
+    : label_(label), program_(gl), shaders_{attach(GL_VERTEX_SHADER, vertex), attach(GL_FRAGMENT_SHADER, fragment)} {
+    gl.LinkProgram(program_.name());
 }
 
-void Program::attach(GLenum stage, std::string_view label, Source source) const {
-    std::string text(gl_->isEs() ? esPreamble : desktopPreamble);
+StartedProgram::~StartedProgram() {
+    if (program_ && !program_.gl_->abandoned()) deleteShaders();
+}
+
+// They live on until the program goes.
+void StartedProgram::deleteShaders() const {
+    for (const GLuint shader : shaders_) program_.gl_->DeleteShader(shader);
+}
+
+GLuint StartedProgram::attach(GLenum stage, Program::Source source) const {
+    const Api& gl = *program_.gl_;
+    std::string text(gl.isEs() ? esPreamble : desktopPreamble);
     for (const std::string_view piece : source) text += piece;
+    // For profilers. Vertex shaders go without, so that the driver knows those that programs share.
+    if (stage == GL_FRAGMENT_SHADER) text.append("\n// ").append(label_).append("\n");
     const char* start = text.c_str();
 
-    const GLuint shader = gl_->CreateShader(stage);
-    gl_->ShaderSource(shader, 1, &start, nullptr);
-    gl_->CompileShader(shader);
-    gl_->AttachShader(name_, shader);
-    GLint compiled = GL_FALSE;
-    gl_->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    const std::string log = compiled ? std::string() : infoLog(gl_->GetShaderInfoLog, shader);
-    gl_->DeleteShader(shader);  // It lives on until the program goes.
-    if (!compiled) throw Failure(std::string(label) + " did not compile: " + log);
+    const GLuint shader = gl.CreateShader(stage);
+    gl.ShaderSource(shader, 1, &start, nullptr);
+    gl.CompileShader(shader);
+    gl.AttachShader(program_.name(), shader);
+    return shader;
 }
+
+Program StartedProgram::finish() {
+    const Api& gl = *program_.gl_;
+    GLint succeeded = GL_FALSE;
+    gl.GetProgramiv(program_.name(), GL_LINK_STATUS, &succeeded);
+    if (succeeded) {
+        deleteShaders();
+        return std::move(program_);
+    }
+    for (const GLuint shader : shaders_) {
+        gl.GetShaderiv(shader, GL_COMPILE_STATUS, &succeeded);
+        if (!succeeded) throw Failure(label_ + " did not compile: " + infoLog(gl.GetShaderInfoLog, shader));
+    }
+    throw Failure(label_ + " did not link: " + infoLog(gl.GetProgramInfoLog, program_.name()));
+}
+
+Program::Program(const Api& gl, std::string_view label, Source vertex, Source fragment)
+    : Program(StartedProgram(gl, label, vertex, fragment).finish()) {}
 
 Program::~Program() {
     if (name_ != 0 && !gl_->abandoned()) gl_->DeleteProgram(name_);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 #include "gl/api.hpp"
@@ -37,11 +39,31 @@ public:
     void bindBlock(const char* block, GLuint binding) const;
 
 private:
+    friend class StartedProgram;
     explicit Program(const Api& gl) : gl_(&gl), name_(gl.CreateProgram()) {}
-    void attach(GLenum stage, std::string_view label, Source source) const;
 
     const Api* gl_ = nullptr;
     GLuint name_ = 0;
+};
+
+/// A program that the driver has been given and asked nothing about. Any question waits for it, so drivers compile
+/// side by side only those that are all started before the first is finished.
+class StartedProgram {
+public:
+    StartedProgram(const Api& gl, std::string_view label, Program::Source vertex, Program::Source fragment);
+    ~StartedProgram();
+    StartedProgram(StartedProgram&&) noexcept = default;
+
+    /// Waits for it, once. Throws Failure with the label and the driver's log.
+    Program finish();
+
+private:
+    GLuint attach(GLenum stage, Program::Source source) const;
+    void deleteShaders() const;
+
+    std::string label_;
+    Program program_;
+    std::array<GLuint, 2> shaders_;  ///< Kept for their logs, as long as `program_` is.
 };
 
 }  // namespace scrim::gl

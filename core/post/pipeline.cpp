@@ -62,6 +62,8 @@ void Pipeline::readScene(const PostFrame& frame) {
 void Pipeline::blur(const PostFrame& frame, const Plan& plan) {
     readScene(frame);
     const Features features = withScene(plan.features);
+    for (const Step step : {Step::FocusPrepare, Step::FocusBlur, Step::FocusBlend}) programs_.start(step, features);
+    if ((features & Bloom) != 0) startBloom(features);
     bindTexture(secondUnit, (features & TiltShift) != 0 ? 0 : host_.depth(frame), nearest_);
     const Viewport half{0, 0, halfOf(frame.viewport.width), halfOf(frame.viewport.height)};
 
@@ -91,7 +93,14 @@ void Pipeline::blur(const PostFrame& frame, const Plan& plan) {
     gl_.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
 }
 
+void Pipeline::startBloom(Features features) {
+    for (const Step step : {Step::BloomFirst, Step::BloomDown, Step::BloomUp})
+        programs_.start(step, withScene(features));
+    programs_.start(Step::BloomUp, 0);
+}
+
 void Pipeline::spreadLight(const PostFrame& frame, Features features) {
+    startBloom(features);
     const bool quarter = (features & Quarter) != 0;
     int width = frame.viewport.width, height = frame.viewport.height;
     if (quarter) width = halfOf(width), height = halfOf(height);

@@ -30,6 +30,7 @@ public:
     std::size_t bytes() const;
 
 private:
+    void startBloom(Features features);
     void bindTexture(int unit, GLuint texture, const gl::Sampler& sampler) const;
     void bindHostTarget(GLuint framebuffer, const Viewport& viewport, Storage storage) const;
     void bindOwnTarget(gl::Target& target, int width, int height) const;

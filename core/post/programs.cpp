@@ -1,5 +1,6 @@
 #include "post/programs.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include "post_shaders.hpp"
@@ -51,19 +52,29 @@ std::string definesOf(Features features) {
 
 }  // namespace
 
-void Programs::use(Step step, Features features) {
+Programs::Compiled& Programs::find(Step step, Features features) {
     const Recipe recipe = recipeOf(step);
     features &= recipe.heeded;
-    for (const Compiled& known : compiled_) {
-        if (known.step == step && known.features == features) return known.program.use();
-    }
-    gl::Program program(gl_, recipe.label, {shaders::common, shaders::coverVert},
-                        {definesOf(features), shaders::common, shaders::grade, shaders::sceneLight,
-                         recipe.focuses ? shaders::focus : "", recipe.fragment});
-    program.bindBlock("Constants", constantsBinding);
-    program.bindSampler("source", sourceUnit);
-    program.bindSampler("second", secondUnit);
-    compiled_.push_back({step, features, std::move(program)});
+    const auto same = [&](const Compiled& known) { return known.step == step && known.features == features; };
+    const auto known = std::find_if(compiled_.begin(), compiled_.end(), same);
+    Compiled& wanted = known != compiled_.end() ? *known : compiled_.emplace_back(Compiled{step, features});
+    if (wanted.program || wanted.started) return wanted;
+    wanted.started.emplace(
+        gl_, recipe.label, gl::Program::Source{shaders::common, shaders::coverVert},
+        gl::Program::Source{definesOf(features), shaders::common, shaders::grade, shaders::sceneLight,
+                            recipe.focuses ? shaders::focus : "", recipe.fragment});
+    return wanted;
+}
+
+void Programs::use(Step step, Features features) {
+    Compiled& wanted = find(step, features);
+    if (wanted.program) return wanted.program.use();
+    gl::StartedProgram started = std::move(*wanted.started);
+    wanted.started.reset();  // So that one which fails can be tried again.
+    wanted.program = started.finish();
+    wanted.program.bindBlock("Constants", constantsBinding);
+    wanted.program.bindSampler("source", sourceUnit);
+    wanted.program.bindSampler("second", secondUnit);
 }
 
 }  // namespace scrim::post

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "gl/program.hpp"
@@ -19,6 +20,8 @@ class Programs {
 public:
     explicit Programs(const gl::Api& gl) : gl_(gl) {}
 
+    /// Lets the driver compile it beside others, ahead of use(). Cheap if that is done or under way.
+    void start(Step step, Features features) { find(step, features); }
     /// Makes it current. Throws gl::Failure.
     void use(Step step, Features features);
 
@@ -26,8 +29,11 @@ private:
     struct Compiled {
         Step step;
         Features features;
+        std::optional<gl::StartedProgram> started;  ///< Until it is first used.
         gl::Program program;
     };
+
+    Compiled& find(Step step, Features features);
 
     const gl::Api& gl_;
     std::vector<Compiled> compiled_;

@@ -3,6 +3,7 @@ scrim_internal_library(
   camera.cpp
   canvas.cpp
   color.cpp
+  compiler.cpp
   cutout_coverage.cpp
   device.cpp
   display.cpp

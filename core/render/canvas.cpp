@@ -63,7 +63,7 @@ class Canvas::Implementation {
 public:
     Implementation(Device& shared, std::optional<int> capacity)
         : device(shared),
-          scene(shared),
+          scene(std::in_place, shared),
           silhouette(shared, capacity),
           post({.loadGl = shared.loadGl, .log = shared.log}),
           display(shared) {}
@@ -85,10 +85,17 @@ public:
         return {snapshot, camera};
     }
 
+    void drawScene(const Camera& camera, const Look& look, const Budget& budget) {
+        const auto draw = [&] { scene->draw(list, camera, look, budget); };
+        if (device.compiler.attempt(draw)) return;
+        scene.emplace(device);  // The old one takes its shadows for drawn.
+        draw();
+    }
+
     Device& device;
     std::optional<stage::Snapshot> shifted;
     DrawList list;
-    ScenePass scene;
+    std::optional<ScenePass> scene;  ///< Never empty.
     SilhouetteHost silhouette;
     PostProcessor post;
     Display display;
@@ -106,11 +113,11 @@ void Canvas::draw(const stage::Snapshot& world, const Look& look, const Settings
     const DrawingScope scope(self.device.gl);
     const auto [snapshot, camera] = self.begin(world, settings);
     const Budget budget = budgetOf(settings.quality);
-    const gl::Target& color = self.scene.color();
-    const gl::Target& depth = self.scene.depth();
     self.pictureSize = glm::max(settings.size, 1);
 
-    self.scene.draw(self.list, camera, look, budget);
+    self.drawScene(camera, look, budget);
+    const gl::Target& color = self.scene->color();
+    const gl::Target& depth = self.scene->depth();
     const glm::vec3 focus = focusPointOf(snapshot, camera);
     auto frame = camera.describe<PostFrame>(color.framebuffer(), depth.depth());
     frame.colorTexture = color.color();
@@ -137,8 +144,8 @@ void Canvas::step(const stage::Snapshot& world, const Look& look, const Settings
     const auto [snapshot, camera] = self.begin(world, settings);
     // The characters are left out of the depth: wherever one writes it, its twin or cover is as near, so it hides
     // nobody.
-    self.scene.drawLevelDepth(self.list, camera, selectablePixels(snapshot, camera, look));
-    self.silhouette.draw(snapshot, self.list, camera, look, settings, nullptr, self.scene.depth());
+    self.scene->drawLevelDepth(self.list, camera, selectablePixels(snapshot, camera, look));
+    self.silhouette.draw(snapshot, self.list, camera, look, settings, nullptr, self.scene->depth());
 }
 
 unsigned Canvas::texture() const {

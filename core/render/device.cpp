@@ -30,6 +30,7 @@ Device::Device(Renderer::Loader loader, Log problemLog)
       name(deviceNameOf(gl)),
       software(isSoftwareRasteriser(name)),
       models(gl, software),
+      compiler(gl),
       noAttributes(gl) {}
 
 Renderer::Renderer(Loader loadGl, Log log) : device_(std::make_unique<Device>(loadGl, std::move(log))) {}
@@ -92,45 +93,45 @@ DrawingScope::~DrawingScope() {
 Effect::Effect(Device& device, std::string_view label, std::string_view defines, gl::Program::Source fragment,
                std::string_view vertex)
     : device_(device) {
-    gl::Program& program = device.effects[std::string(label).append(defines)];
+    const std::string key = std::string(label).append(defines);
+    gl::Program& program = device.effects[key];
     if (!program) {
-        std::string source(defines);
-        for (const std::string_view piece : fragment) source += piece;
-        program = compile(device.gl, label, {vertex.empty() ? shaders::screenVert : vertex}, {source});
+        std::optional<gl::Program> linked = device.compiler.compile(key, [&]() -> gl::StartedProgram {
+            std::string source(defines);
+            for (const std::string_view piece : fragment) source += piece;
+            return {device.gl, label, {vertex.empty() ? shaders::screenVert : vertex}, {source}};
+        });
+        if (!linked) return;
+        program = std::move(*linked);
         program.bindBlock("Environment", environmentBinding);
     }
+    if (device.compiler.isRehearsing()) return;
     program.use();
     program_ = &program;
 }
 
 Effect& Effect::set(const char* uniform, int value) {
-    device_.gl.Uniform1i(program_->location(uniform), value);
-    return *this;
+    return setWith(device_.gl.Uniform1i, uniform, value);
 }
 
 Effect& Effect::set(const char* uniform, float value) {
-    device_.gl.Uniform1f(program_->location(uniform), value);
-    return *this;
+    return setWith(device_.gl.Uniform1f, uniform, value);
 }
 
 Effect& Effect::set(const char* uniform, glm::vec2 value) {
-    device_.gl.Uniform2fv(program_->location(uniform), 1, &value.x);
-    return *this;
+    return setWith(device_.gl.Uniform2fv, uniform, 1, &value.x);
 }
 
 Effect& Effect::set(const char* uniform, glm::vec3 value) {
-    device_.gl.Uniform3fv(program_->location(uniform), 1, &value.x);
-    return *this;
+    return setWith(device_.gl.Uniform3fv, uniform, 1, &value.x);
 }
 
 Effect& Effect::set(const char* uniform, const glm::mat3& value) {
-    device_.gl.UniformMatrix3fv(program_->location(uniform), 1, GL_FALSE, &value[0].x);
-    return *this;
+    return setWith(device_.gl.UniformMatrix3fv, uniform, 1, GL_FALSE, &value[0].x);
 }
 
 Effect& Effect::set(const char* uniform, const glm::mat4& value) {
-    device_.gl.UniformMatrix4fv(program_->location(uniform), 1, GL_FALSE, &value[0].x);
-    return *this;
+    return setWith(device_.gl.UniformMatrix4fv, uniform, 1, GL_FALSE, &value[0].x);
 }
 
 Effect& Effect::sample(const char* uniform, const gl::Target& source) {
@@ -145,11 +146,12 @@ Effect& Effect::sampleDepth(const gl::Target& depth, const Camera& camera) {
     const glm::vec2 w(camera.projection[2][3], camera.projection[3][3]);
     glm::vec2 z(camera.projection[2][2], camera.projection[3][2]);
     if (!camera.depthConvention.zeroToOne) z = (z + w) / 2.0F;
-    device_.gl.Uniform4f(program_->location("depthTerms"), z.x, z.y, w.x, w.y);
+    setWith(device_.gl.Uniform4f, "depthTerms", z.x, z.y, w.x, w.y);
     return sample("sceneDepth", depth);
 }
 
 void Effect::draw() const {
+    if (!program_) return;
     device_.gl.BindVertexArray(device_.noAttributes.name());
     device_.gl.DrawArrays(GL_TRIANGLES, 0, 3);
 }

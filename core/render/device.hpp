@@ -21,6 +21,7 @@ struct Device {
     std::string name;
     bool software;
     GpuModels models;
+    Compiler compiler;
     SurfacePrograms surfacePrograms;
     std::map<std::string, gl::Program> effects;  ///< By label and defines.
     gl::VertexArray noAttributes;
@@ -66,8 +67,14 @@ public:
     void drawTo(const gl::Target& target) const;
 
 private:
+    template <class Function, class... Values>
+    Effect& setWith(Function function, const char* uniform, Values... values) {
+        if (program_) function(program_->location(uniform), values...);
+        return *this;
+    }
+
     const Device& device_;
-    const gl::Program* program_;
+    const gl::Program* program_ = nullptr;  ///< Null in a rehearsal.
     int nextUnit_ = 0;
 };
 

@@ -50,13 +50,11 @@ Painter::~Painter() {
 void Painter::color(const Draw& draw, Features extra) {
     const float cutoff = draw.material->alphaMode == model::AlphaMode::Mask ? draw.material->alphaCutoff : 0;
     const Features unused = draw.has(feature::lit) ? 0 : feature::normals | feature::tangents;
-    prepare(draw, Pass::Color, (draw.features & ~unused) | extra, cutoff);
-    submit(draw);
+    if (prepare(draw, Pass::Color, (draw.features & ~unused) | extra, cutoff)) submit(draw);
 }
 
 void Painter::depth(const Draw& draw, float cutoff, Features extra) {
-    prepare(draw, Pass::Depth, cutFeatures(draw, cutoff) | extra, cutoff);
-    submit(draw);
+    if (prepare(draw, Pass::Depth, cutFeatures(draw, cutoff) | extra, cutoff)) submit(draw);
 }
 
 void Painter::mask(const Draw& draw, Pass pass, MaskCodes codes, Features wanted) {
@@ -68,21 +66,24 @@ void Painter::mask(const Draw& draw, Pass pass, MaskCodes codes, Features wanted
     if (rules.takesTwin() && (wanted & feature::facing))
         features |= feature::facing | (draw.features & feature::normals);
 
-    const SurfaceProgram& program = prepare(draw, pass, features, both ? rules.depthCutoff : rules.alphaCutoff);
-    gl_.Uniform2ui(program.codes, rules.takesTwin() ? codes.twin : codes.cover, codes.cover);
-    gl_.Uniform1f(program.twinCutoff, both ? rules.alphaCutoff : std::numeric_limits<float>::lowest());
+    if (!prepare(draw, pass, features, both ? rules.depthCutoff : rules.alphaCutoff)) return;
+    gl_.Uniform2ui(program_->codes, rules.takesTwin() ? codes.twin : codes.cover, codes.cover);
+    gl_.Uniform1f(program_->twinCutoff, both ? rules.alphaCutoff : std::numeric_limits<float>::lowest());
     submit(draw);
 }
 
 void Painter::identify(const Draw& draw, std::uint32_t code) {
     const float cutoff = draw.rules.depthCutoff;
-    gl_.Uniform2ui(prepare(draw, Pass::Pick, cutFeatures(draw, cutoff), cutoff).codes, code, code);
+    if (!prepare(draw, Pass::Pick, cutFeatures(draw, cutoff), cutoff)) return;
+    gl_.Uniform2ui(program_->codes, code, code);
     submit(draw);
 }
 
-const SurfaceProgram& Painter::prepare(const Draw& draw, Pass pass, Features features, float cutoff) {
+bool Painter::prepare(const Draw& draw, Pass pass, Features features, float cutoff) {
     if (cutoff > 0) features |= feature::cutout;
-    const SurfaceProgram& program = device_.surfacePrograms.get(gl_, pass, features);
+    const SurfaceProgram* found = device_.surfacePrograms.get(gl_, device_.compiler, pass, features);
+    if (!found) return false;
+    const SurfaceProgram& program = *found;
     if (&program != program_) {
         program_ = &program;
         material_ = nullptr;
@@ -95,7 +96,7 @@ const SurfaceProgram& Painter::prepare(const Draw& draw, Pass pass, Features fea
     if (usesMaterial && (draw.material != material_ || draw.instance != instance_)) setMaterial(draw, features);
     if (cutoff > 0) gl_.Uniform1f(program.cutoff, cutoff);
     setPlacement(draw);
-    return program;
+    return true;
 }
 
 void Painter::setMaterial(const Draw& draw, Features features) {

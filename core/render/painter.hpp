@@ -35,7 +35,8 @@ public:
     void identify(const Draw& draw, std::uint32_t code);
 
 private:
-    const SurfaceProgram& prepare(const Draw& draw, Pass pass, Features features, float cutoff);
+    /// False in a rehearsal.
+    bool prepare(const Draw& draw, Pass pass, Features features, float cutoff);
     void setMaterial(const Draw& draw, Features features);
     void setPlacement(const Draw& draw);
     void submit(const Draw& draw);

@@ -5,7 +5,6 @@
 #include <string>
 #include <utility>
 
-#include "render/driver.hpp"
 #include "render_shaders.hpp"
 
 namespace scrim::render {
@@ -53,23 +52,24 @@ std::string definesOf(Features features) {
     return defines;
 }
 
-gl::Program compileSurface(const gl::Api& gl, Pass pass, Features features) {
+gl::StartedProgram startSurface(const gl::Api& gl, Pass pass, Features features) {
     using namespace shaders;
     const std::string head = definesOf(features) + std::string(common);
     const gl::Program::Source vertex{head, surfaceVert};
     switch (pass) {
         case Pass::Color:
-            return compile(gl, "The scene's shader",
-                           {"#define VERTEX_STAGE\n", head, environment, shadow, vertexLight, surfaceVert},
-                           {head, surface, environment, shadow, vertexLight, colorFrag});
+            return {gl,
+                    "The scene's shader",
+                    {"#define VERTEX_STAGE\n", head, environment, shadow, vertexLight, surfaceVert},
+                    {head, surface, environment, shadow, vertexLight, colorFrag}};
         case Pass::Depth:
-            return compile(gl, "The depth shader", vertex, {head, surface, depthFrag});
+            return {gl, "The depth shader", vertex, {head, surface, depthFrag}};
         case Pass::Twin:
-            return compile(gl, "The silhouette mask's shader", vertex, {head, surface, twinShaderSnippet(), twinFrag});
+            return {gl, "The silhouette mask's shader", vertex, {head, surface, twinShaderSnippet(), twinFrag}};
         case Pass::Pick:
             break;
     }
-    return compile(gl, "The picking shader", vertex, {head, surface, pickFrag});
+    return {gl, "The picking shader", vertex, {head, surface, pickFrag}};
 }
 
 SurfaceProgram withLocations(gl::Program linked) {
@@ -108,21 +108,13 @@ SurfaceProgram withLocations(gl::Program linked) {
 
 }  // namespace
 
-gl::Program compile(const gl::Api& gl, std::string_view label, gl::Program::Source vertex,
-                    gl::Program::Source fragment) {
-    try {
-        return {gl, label, vertex, fragment};
-    } catch (const gl::Failure& failure) {
-        throwDriverFailure(failure.what());
-    }
-}
-
-const SurfaceProgram& SurfacePrograms::get(const gl::Api& gl, Pass pass, Features features) {
+const SurfaceProgram* SurfacePrograms::get(const gl::Api& gl, Compiler& compiler, Pass pass, Features features) {
     const Features key = features | static_cast<Features>(pass) << 60;
-    auto found = programs_.find(key);
-    if (found == programs_.end())
-        found = programs_.emplace(key, withLocations(compileSurface(gl, pass, features))).first;
-    return found->second;
+    if (const auto found = programs_.find(key); found != programs_.end())
+        return compiler.isRehearsing() ? nullptr : &found->second;
+    std::optional<gl::Program> linked =
+        compiler.compile(std::to_string(key), [&] { return startSurface(gl, pass, features); });
+    return linked ? &programs_.emplace(key, withLocations(std::move(*linked))).first->second : nullptr;
 }
 
 }  // namespace scrim::render

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <unordered_map>
 
-#include "gl/program.hpp"
+#include "render/compiler.hpp"
 
 namespace scrim::render {
 
@@ -75,15 +75,11 @@ struct SurfaceProgram {
 
 class SurfacePrograms {
 public:
-    /// Compiles it on first use, which makes it current.
-    const SurfaceProgram& get(const gl::Api& gl, Pass pass, Features features);
+    /// Compiles it on first use, which makes it current. Null in a rehearsal.
+    const SurfaceProgram* get(const gl::Api& gl, Compiler& compiler, Pass pass, Features features);
 
 private:
     std::unordered_map<Features, SurfaceProgram> programs_;
 };
-
-/// Throws scrim::Error if the driver refuses it.
-gl::Program compile(const gl::Api& gl, std::string_view label, gl::Program::Source vertex,
-                    gl::Program::Source fragment);
 
 }  // namespace scrim::render

@@ -89,8 +89,7 @@ Pipeline::Pipeline(const gl::Api& gl)
 }
 
 void Pipeline::prepare(const Schedule& schedule) {
-    programs_.wipe();
-    for (const Step& step : schedule) programs_.get(step);
+    programs_.prepare(schedule);
 }
 
 // Giving the whole store anew lets the driver keep the old one for the frame in flight, without waiting.

@@ -1,6 +1,7 @@
 #include "silhouette_gl/programs.hpp"
 
 #include <string>
+#include <vector>
 
 #include "silhouette_shaders.hpp"
 
@@ -20,11 +21,25 @@ Programs::Variant withBindings(gl::Program program) {
 
 }  // namespace
 
-const Programs::Variant& Programs::get(const Step& step) {
-    for (const auto& [compiled, variant] : variants_) {
-        if (compiled == step) return variant;
+void Programs::prepare(const Schedule& schedule) {
+    std::vector<std::pair<Step, gl::StartedProgram>> started;
+    for (const Step& step : schedule) {
+        if (!find(step)) started.emplace_back(step, start(step));
     }
-    return variants_.emplace_back(step, withBindings(compile(step))).second;
+    wipe();
+    for (auto& [step, program] : started) variants_.emplace_back(step, withBindings(program.finish()));
+}
+
+const Programs::Variant* Programs::find(const Step& step) const {
+    for (const auto& [compiled, variant] : variants_) {
+        if (compiled == step) return &variant;
+    }
+    return nullptr;
+}
+
+const Programs::Variant& Programs::get(const Step& step) {
+    const Variant* known = find(step);
+    return known ? *known : variants_.emplace_back(step, withBindings(start(step).finish())).second;
 }
 
 const Programs::Variant& Programs::wipe() {
@@ -32,7 +47,7 @@ const Programs::Variant& Programs::wipe() {
     return wipe_;
 }
 
-gl::Program Programs::compile(const Step& step) const {
+gl::StartedProgram Programs::start(const Step& step) const {
     using namespace shaders;
     using Kind = Step::Kind;
     std::string head = "#define BLOCK(binding) layout(std140)\n#define VARYING(location)\n";

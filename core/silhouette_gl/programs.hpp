@@ -22,11 +22,14 @@ public:
 
     explicit Programs(const gl::Api& gl) : gl_(gl) {}
 
+    /// Compiles the wipe and those of the steps that are new, side by side.
+    void prepare(const Schedule& schedule);
     const Variant& get(const Step& step);
     const Variant& wipe();
 
 private:
-    gl::Program compile(const Step& step) const;
+    const Variant* find(const Step& step) const;
+    gl::StartedProgram start(const Step& step) const;
 
     const gl::Api& gl_;
     std::deque<std::pair<Step, Variant>> variants_;
