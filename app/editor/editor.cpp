@@ -148,8 +148,10 @@ private:
         session_.readability.advance(dragging, layout_.shows("Readability"));
         session_.map.advance(dragging, layout_.shows("Map"));
         layout_.update();
-        session_.preview.render(session_.preview.realTime ? elapsed : wallSeconds, dragging);
         const Document& document = session_.document;
+        // A picture of the empty stage would hold up the first one with programs of its own.
+        if (document.revisions().opened > 0 || document.loads().empty())
+            session_.preview.render(session_.preview.realTime ? elapsed : wallSeconds, dragging);
         window_.setTitle((document.dirty() ? "*" : "") + document.lookName() + " on " + document.stageName() +
                          " - Scrim");
     }

@@ -85,11 +85,14 @@ public:
         return {snapshot, camera};
     }
 
-    void drawScene(const Camera& camera, const Look& look, const Budget& budget) {
-        const auto draw = [&] { scene->draw(list, camera, look, budget); };
-        if (device.compiler.attempt(draw)) return;
+    void drawScene(const stage::Snapshot& snapshot, const Camera& camera, const Look& look, const Budget& budget) {
+        const bool drawn = device.compiler.attempt([&] {
+            scene->draw(list, camera, look, budget);
+            if (device.compiler.isRehearsing()) silhouette.rehearse(snapshot, list, camera, look);
+        });
+        if (drawn) return;
         scene.emplace(device);  // The old one takes its shadows for drawn.
-        draw();
+        scene->draw(list, camera, look, budget);
     }
 
     Device& device;
@@ -115,7 +118,7 @@ void Canvas::draw(const stage::Snapshot& world, const Look& look, const Settings
     const Budget budget = budgetOf(settings.quality);
     self.pictureSize = glm::max(settings.size, 1);
 
-    self.drawScene(camera, look, budget);
+    self.drawScene(snapshot, camera, look, budget);
     const gl::Target& color = self.scene->color();
     const gl::Target& depth = self.scene->depth();
     const glm::vec3 focus = focusPointOf(snapshot, camera);

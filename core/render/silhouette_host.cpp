@@ -82,6 +82,21 @@ void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list,
     timer_.stop(device_.gl);
 }
 
+void SilhouetteHost::rehearse(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera,
+                              const Look& look) {
+    if (!look.characterSilhouette) return;
+    gather(snapshot, list, look);
+    for (std::size_t index = 0; index < characters_.size(); ++index) {
+        const Character& character = characters_[index];
+        const auto selection =
+            silhouette::select(look.characterSilhouette, character, character.id == snapshot.viewTarget);
+        drawTwin({.index = index,
+                  .wantsColor = selection.selected && selection.style->fillDetail > 0,
+                  .wantsNormal = selection.selected && selection.style->rimStrength > 0},
+                 list, camera);
+    }
+}
+
 void SilhouetteHost::gather(const stage::Snapshot& snapshot, const DrawList& list, const Look& look) {
     characters_.clear();
     characterDraws_.clear();

@@ -41,6 +41,9 @@ public:
     void draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
               const Settings& settings, const gl::Target* color, const gl::Target& depth);
 
+    /// In a rehearsal, starts the programs that the characters' twins are likely to need.
+    void rehearse(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look);
+
     std::vector<Rail> readRails();
     void restoreRails(std::span<const Rail> rails);
     std::optional<float> milliseconds() { return timer_.latestMilliseconds(device_.gl); }

@@ -137,10 +137,6 @@ void run(const std::string& picture) {
     session.files.open({});
     reached("The session");
 
-    // As the editor's loop does, it draws the empty stage while the models load.
-    session.follow(false);
-    session.preview.render(0, false);
-    reached("The empty stage");
     for (session.poll(); !session.document.loads().empty(); session.poll())
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     if (session.document.stage().characters.empty()) throw std::runtime_error("The demo did not open.");
