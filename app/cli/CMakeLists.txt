@@ -1,6 +1,8 @@
 add_executable(
   scrim
   audit.cpp
+  audit_family.cpp
+  audit_report.cpp
   bench.cpp
   check.cpp
   command.cpp

@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -10,6 +11,12 @@ namespace scrim::cli {
 
 void printProblems(const std::vector<Problem>& problems) {
     for (const Problem& problem : problems) look::report({}, problem);
+}
+
+void addNewProblems(std::vector<Problem>& problems, const std::vector<Problem>& more) {
+    for (const Problem& problem : more) {
+        if (std::find(problems.begin(), problems.end(), problem) == problems.end()) problems.push_back(problem);
+    }
 }
 
 json::Value problemsToJson(const std::vector<Problem>& problems) {

@@ -33,6 +33,8 @@ struct Option {
     bool required = false;
     /// For a string: the values allowed, in any letter case. It receives the spelling given here.
     std::vector<std::string> choices;
+    /// For a vector: it takes one value each time that it is given, and so leaves a positional argument after it alone.
+    bool repeats = false;
 };
 
 /// The options point into state that `run` keeps alive, by holding a shared_ptr to it.
@@ -52,6 +54,9 @@ public:
 
 /// To standard error, one line each.
 void printProblems(const std::vector<Problem>& problems);
+
+/// Appends those that it does not hold yet: the looks of a family all report what is wrong with their base.
+void addNewProblems(std::vector<Problem>& problems, const std::vector<Problem>& more);
 
 /// For --json: an array of objects with severity, code, path, message, file, line and column.
 json::Value problemsToJson(const std::vector<Problem>& problems);

@@ -78,6 +78,8 @@ void addOption(CLI::App& parser, const Option& option) {
     CLI::Option* added = parser.add_option(option.name, store, option.help)->required(option.required);
     if (std::holds_alternative<bool*>(option.target)) {
         added->expected(0)->take_last();
+    } else if (option.repeats) {
+        added->take_all();
     } else if (std::holds_alternative<std::vector<std::filesystem::path>*>(option.target)) {
         added->expected(1, -1)->take_all()->allow_extra_args();
     }

@@ -2,8 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "cli/command.hpp"
 #include "io/file.hpp"
+#include "look/files.hpp"
+#include "stage/stage_file.hpp"
 
 namespace scrim::cli {
 
@@ -11,6 +15,23 @@ void requireExtension(const std::string& option, const std::filesystem::path& fi
     if (!file.has_extension() || io::extensionOf(file) == extension) return;
     throw UsageError(fmt::format("{}: \"{}\" does not end in {}, which is the format that is written.", option,
                                  io::toUtf8(file), extension));
+}
+
+look::Resolved resolveListedLook(const std::filesystem::path& fileOrBuiltIn) {
+    const bool isFile = !builtInLook(io::toUtf8(fileOrBuiltIn));
+    const std::optional<std::string> text = isFile ? look::readPresetFile(fileOrBuiltIn, {}) : std::nullopt;
+    if (!text || !stage::looksLikeStage(*text)) return look::resolveLook(fileOrBuiltIn);
+    return {.problems = {
+                {.code = "not-a-look", .message = "This is a stage, not a look.", .file = io::toUtf8(fileOrBuiltIn)}}};
+}
+
+std::vector<std::filesystem::path> withoutRepeats(const std::vector<std::filesystem::path>& files) {
+    std::vector<std::filesystem::path> kept;
+    std::set<std::filesystem::path> seen;
+    for (const std::filesystem::path& file : files) {
+        if (seen.insert(builtInLook(io::toUtf8(file)) ? file : io::normalPath(file)).second) kept.push_back(file);
+    }
+    return kept;
 }
 
 std::vector<io::UsedFile> filesOf(const std::filesystem::path& fileOrBuiltIn, const look::Resolved& resolved) {

@@ -57,37 +57,6 @@ render::Settings settingsOf(const PlaybackArguments& arguments) {
                 static_cast<render::Quality>(std::find(names.begin(), names.end(), arguments.quality) - names.begin())};
 }
 
-analysis::Frames framesOf(double seconds, double fps) {
-    constexpr int maxFrames = 100'000;
-    requireInRange("--time", seconds, 0, 86'400);
-    requireInRange("--fps", fps, 0.01, 10'000);
-    const analysis::Frames frames(seconds, fps);
-    if (frames.count <= maxFrames) return frames;
-    throw UsageError("--time and --fps make " + std::to_string(frames.count) + " frames. The limit is " +
-                     std::to_string(maxFrames) + ".");
-}
-
-stage::Scene sceneOf(const PlaybackArguments& arguments) {
-    const bool arranged = !arguments.level.empty() || !arguments.character.empty();
-    if (arranged == !arguments.stage.empty()) {
-        throw UsageError(arranged ? "Give a STAGE, or --level and --character, but not both."
-                                  : "Give a STAGE, or at least one of --level and --character.");
-    }
-    if (model::hasModelExtension(arguments.stage)) {
-        throw UsageError(json::describe(io::toUtf8(arguments.stage)) +
-                         " is a model, not a stage. Give it with --level or --character.");
-    }
-    const auto orDemo = [](const std::filesystem::path& given, const char* demo) {
-        return given.empty() ? io::dataFolder() / "assets" / demo : given;
-    };
-    std::vector<Problem> warnings;
-    stage::Scene scene = arranged ? stage::arrangeFiles(orDemo(arguments.level, "village.glb"),
-                                                        orDemo(arguments.character, "hero.glb"), warnings)
-                                  : stage::loadScene(arguments.stage, warnings);
-    printProblems(warnings);
-    return scene;
-}
-
 Look loadPlaybackLook(const std::filesystem::path& fileOrBuiltIn, const std::vector<io::UsedFile>& outputs) {
     look::Resolved resolved = look::resolveLook(fileOrBuiltIn);
     if (!resolved.ok()) throw Error(resolved.problems);
@@ -117,13 +86,52 @@ std::vector<Option> playbackOptions(PlaybackArguments& arguments, const std::str
     };
 }
 
+analysis::Frames framesOf(double seconds, double fps) {
+    constexpr int maxFrames = 100'000;
+    requireInRange("--time", seconds, 0, 86'400);
+    requireInRange("--fps", fps, 0.01, 10'000);
+    const analysis::Frames frames(seconds, fps);
+    if (frames.count <= maxFrames) return frames;
+    throw UsageError("--time and --fps make " + std::to_string(frames.count) + " frames. The limit is " +
+                     std::to_string(maxFrames) + ".");
+}
+
+stage::Scene sceneOf(const PlaybackArguments& arguments, stage::Assets loaded) {
+    const bool arranged = !arguments.level.empty() || !arguments.character.empty();
+    if (arranged == !arguments.stage.empty()) {
+        throw UsageError(arranged ? "Give a STAGE, or --level and --character, but not both."
+                                  : "Give a STAGE, or at least one of --level and --character.");
+    }
+    if (model::hasModelExtension(arguments.stage)) {
+        throw UsageError(json::describe(io::toUtf8(arguments.stage)) +
+                         " is a model, not a stage. Give it with --level or --character.");
+    }
+    const auto orDemo = [](const std::filesystem::path& given, const char* demo) {
+        return given.empty() ? io::dataFolder() / "assets" / demo : given;
+    };
+    std::vector<Problem> warnings;
+    stage::Scene scene = arranged ? stage::arrangeFiles(orDemo(arguments.level, "village.glb"),
+                                                        orDemo(arguments.character, "hero.glb"), warnings)
+                                  : stage::loadScene(arguments.stage, warnings, std::move(loaded));
+    printProblems(warnings);
+    return scene;
+}
+
+analysis::Playthrough playthroughOf(const PlaybackArguments& arguments) {
+    requireInRange("--capacity", arguments.capacity.value_or(1), 1, maxCapacity);
+    return {.frames = framesOf(arguments.time.value_or(0), arguments.fps),
+            .settings = settingsOf(arguments),
+            .capacity = arguments.capacity};
+}
+
+std::filesystem::path lookOf(const stage::Stage& stage) {
+    return io::pathFromUtf8(stage.look.empty() ? "diorama" : stage.look);
+}
+
 Playback loadPlayback(const PlaybackArguments& arguments, const std::vector<io::UsedFile>& outputs,
                       DefaultTime defaultTime) {
     // What is quick to refuse comes before the models.
-    requireInRange("--capacity", arguments.capacity.value_or(1), 1, maxCapacity);
-    analysis::Playthrough playthrough{.frames = framesOf(arguments.time.value_or(0), arguments.fps),
-                                      .settings = settingsOf(arguments),
-                                      .capacity = arguments.capacity};
+    analysis::Playthrough playthrough = playthroughOf(arguments);
     io::checkOutputs(
         outputs,
         {{arguments.stage, "the stage"}, {arguments.level, "the level"}, {arguments.character, "the character"}});
@@ -131,8 +139,7 @@ Playback loadPlayback(const PlaybackArguments& arguments, const std::vector<io::
     if (!arguments.look.empty()) look = loadPlaybackLook(arguments.look, outputs);
     playthrough.scene = std::make_shared<const stage::Scene>(sceneOf(arguments));
     io::checkOutputs(outputs, filesOf(*playthrough.scene));
-    const std::string& named = playthrough.scene->stage().look;
-    const std::filesystem::path ofStage = io::pathFromUtf8(named.empty() ? "diorama" : named);
+    const std::filesystem::path ofStage = lookOf(playthrough.scene->stage());
     if (arguments.look.empty()) {
         look = loadPlaybackLook(ofStage, outputs);
     } else {

@@ -39,6 +39,14 @@ struct Playback {
     Look look;
 };
 
+/// The parts of loadPlayback(), for a command that plays many. A playthrough comes without its scene, and a scene takes
+/// what it can from `loaded`.
+analysis::Playthrough playthroughOf(const PlaybackArguments& arguments);
+analysis::Frames framesOf(double seconds, double fps);
+stage::Scene sceneOf(const PlaybackArguments& arguments, stage::Assets loaded = {});
+/// The one that it is played under without --look.
+std::filesystem::path lookOf(const stage::Stage& stage);
+
 using DefaultTime = double (*)(const stage::Scene& scene, const Look& look);
 
 /// Checks the arguments, and loads or arranges the stage. It checks `outputs` against each file as soon as it knows of

@@ -1,5 +1,6 @@
 scrim_internal_library(
   analysis
+  audit.cpp
   contact_sheet.cpp
   contrast.cpp
   explanation.cpp

@@ -16,6 +16,12 @@ struct Playthrough {
     render::Settings settings;
     std::optional<int> capacity;  ///< As render::Canvas takes it.
 
+    /// Whether both count the same pixels on the same frames.
+    bool playsAs(const Playthrough& other) const {
+        return scene == other.scene && frames == other.frames && settings.size == other.settings.size &&
+               settings.pixelRatio == other.settings.pixelRatio && settings.renderScale == other.settings.renderScale;
+    }
+
     stage::Snapshot snapshotAt(int frame) const {
         const double time = frames.timeOf(frame);
         return scene->snapshot(time, stage::cameraAt(*scene, time, settings.size));

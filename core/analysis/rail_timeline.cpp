@@ -15,11 +15,12 @@ bool countsAlike(const Selection& left, const Selection& right) {
 
 }  // namespace
 
-RailTimeline::RailTimeline(render::Renderer& renderer, Playthrough playthrough, const Look& look, int stride)
-    : canvas_(renderer, playthrough.capacity),
-      playthrough_(std::move(playthrough)),
-      stride_(stride),
-      gridDone_(2 * coarsestStride) {
+RailTimeline::RailTimeline(render::Renderer& renderer, const Playthrough& playthrough, const Look& look, int stride)
+    : RailTimeline(std::make_shared<render::Canvas>(renderer, playthrough.capacity), playthrough, look, stride) {}
+
+RailTimeline::RailTimeline(std::shared_ptr<render::Canvas> canvas, Playthrough playthrough, const Look& look,
+                           int stride)
+    : canvas_(std::move(canvas)), playthrough_(std::move(playthrough)), stride_(stride), gridDone_(2 * coarsestStride) {
     setLook(look);
 }
 
@@ -27,7 +28,7 @@ void RailTimeline::setLook(const Look& look) {
     look_ = look;
     std::vector<Selection> selected = selectedCharacters(look, playthrough_.scene->stage());
     if (selected == selected_) return;
-    if (!std::equal(selected.begin(), selected.end(), selected_.begin(), selected_.end(), countsAlike)) {
+    if (!hasCountsFor(selected)) {
         tracks_.clear();
         measured_.clear();
     }
@@ -36,6 +37,10 @@ void RailTimeline::setLook(const Look& look) {
     gridDone_ = 2 * coarsestStride;
     replayed_ = false;
     replay();
+}
+
+bool RailTimeline::hasCountsFor(const std::vector<Selection>& selected) const {
+    return std::equal(selected.begin(), selected.end(), selected_.begin(), selected_.end(), countsAlike);
 }
 
 void RailTimeline::planGrid(int stride) {
@@ -66,8 +71,8 @@ bool RailTimeline::advance() {
 
 void RailTimeline::measure(int frame) {
     if (selected_.empty() || measured_.contains(frame)) return;
-    canvas_.step(playthrough_.snapshotAt(frame), look_, playthrough_.settings);
-    const std::vector<Rail> rails = canvas_.readRails();
+    canvas_->step(playthrough_.snapshotAt(frame), look_, playthrough_.settings);
+    const std::vector<Rail> rails = canvas_->readRails();
     // The same characters are listed, in the same order, on every frame.
     for (std::size_t index = 0; index < rails.size(); ++index) {
         if (index == tracks_.size()) tracks_.emplace_back(rails[index].id, playthrough_.frames);

@@ -4,6 +4,7 @@
 //     while (timeline.advance()) {}
 #pragma once
 
+#include <memory>
 #include <set>
 #include <vector>
 
@@ -16,10 +17,14 @@ namespace scrim::analysis {
 class RailTimeline {
 public:
     /// Every `stride`th frame, a power of two, is measured for the curve's sake; others only where a flip is in doubt.
-    RailTimeline(render::Renderer& renderer, Playthrough playthrough, const Look& look, int stride = 8);
+    RailTimeline(render::Renderer& renderer, const Playthrough& playthrough, const Look& look, int stride = 8);
+    /// On a canvas that others use too.
+    RailTimeline(std::shared_ptr<render::Canvas> canvas, Playthrough playthrough, const Look& look, int stride = 8);
 
     /// What was measured is kept, unless the look selects other characters or changes an `occluderGap`.
     void setLook(const Look& look);
+    /// Whether setLook() would keep it for a look that selects these.
+    bool hasCountsFor(const std::vector<Selection>& selected) const;
 
     /// Measures one more frame. Returns false if there was none left to measure.
     bool advance();
@@ -42,7 +47,7 @@ public:
 private:
     void planGrid(int stride);
 
-    render::Canvas canvas_;
+    std::shared_ptr<render::Canvas> canvas_;
     Playthrough playthrough_;
     Look look_;
     int stride_;

@@ -98,8 +98,12 @@ void applyOutlineRemedy(look::Preset& preset, const stage::Stage& stage, const O
 
 ReadabilityJudge::ReadabilityJudge(render::Renderer& renderer, const RailTimeline& rails, Look look,
                                    std::optional<int> samples)
-    : pictureCanvas_(renderer, rails.playthrough().capacity),
-      layerCanvas_(renderer, rails.playthrough().capacity),
+    : ReadabilityJudge(std::make_shared<JudgeCanvases>(renderer, rails.playthrough().capacity), rails, std::move(look),
+                       samples) {}
+
+ReadabilityJudge::ReadabilityJudge(std::shared_ptr<JudgeCanvases> canvases, const RailTimeline& rails, Look look,
+                                   std::optional<int> samples)
+    : canvases_(std::move(canvases)),
       playthrough_(rails.playthrough()),
       look_(render::withHardEdges(std::move(look))),
       tracks_(rails.tracks()) {
@@ -118,6 +122,18 @@ ReadabilityJudge::ReadabilityJudge(render::Renderer& renderer, const RailTimelin
         if (!frames.empty() && std::none_of(planned_.begin(), planned_.end(), isTheirs))
             planned_.insert(planned_.begin(), frames[frames.size() / 2]);
     }
+}
+
+void ReadabilityJudge::planFirst(int frame) {
+    if (candidates_.empty()) return;
+    const int nearest = *std::lower_bound(candidates_.begin(), candidates_.end() - 1, frame);
+    std::erase(planned_, nearest);
+    if (!judged_.contains(nearest)) planned_.push_back(nearest);
+}
+
+void ReadabilityJudge::planAll() {
+    planned_ = spread(candidates_, candidates_.size());
+    std::erase_if(planned_, [this](int frame) { return judged_.contains(frame); });
 }
 
 /// One that the time played cuts off before it has faded in is judged as it would have been.
@@ -161,7 +177,7 @@ bool ReadabilityJudge::advance() {
     const stage::Stage& stage = playthrough_.scene->stage();
     const stage::Snapshot snapshot = playthrough_.snapshotAt(*frame);
     const std::vector<Rail> rails = railsToJudge(*frame);
-    const LayerMap layers = drawLayers(layerCanvas_, stage, snapshot, look_, playthrough_.settings, rails);
+    const LayerMap layers = drawLayers(canvases_->layers, stage, snapshot, look_, playthrough_.settings, rails);
 
     const render::Settings plain = plainSettings(snapshot.view, playthrough_.settings);
     const float logicalPixel = std::max(plain.pixelRatio, static_cast<float>(snapshot.view.pixelScale));
@@ -178,6 +194,7 @@ bool ReadabilityJudge::advance() {
         each.tint = sum / static_cast<float>(each.characters.size());
     }
     judged_[*frame] = std::move(contrasts);
+    lastFrame_ = *frame;
     return true;
 }
 
@@ -187,9 +204,9 @@ float ReadabilityJudge::progress() const {
 }
 
 model::Image ReadabilityJudge::draw(const stage::Snapshot& snapshot, const std::vector<Rail>& rails) {
-    pictureCanvas_.restoreRails(rails);
-    pictureCanvas_.draw(snapshot, look_, plainSettings(snapshot.view, playthrough_.settings));
-    return pictureCanvas_.readPicture();
+    canvases_->picture.restoreRails(rails);
+    canvases_->picture.draw(snapshot, look_, plainSettings(snapshot.view, playthrough_.settings));
+    return lastPicture();
 }
 
 model::Image ReadabilityJudge::pictureAt(int frame) {

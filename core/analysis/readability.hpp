@@ -5,6 +5,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -36,6 +37,15 @@ void applyOutlineRemedy(look::Preset& preset, const stage::Stage& stage, const O
 /// Lower levels leave out bloom, blur and shadows, so that the verdict on a look would depend on who asks.
 inline constexpr render::Quality judgedQuality = render::Quality::High;
 
+/// What a judge draws on. Judges that take turns may share them.
+struct JudgeCanvases {
+    JudgeCanvases(render::Renderer& renderer, std::optional<int> capacity)
+        : picture(renderer, capacity), layers(renderer, capacity) {}
+
+    render::Canvas picture;
+    render::Canvas layers;
+};
+
 class ReadabilityJudge {
 public:
     /// Takes the rails as they stand, and draws their frames at `judgedQuality`. It judges every frame that may show a
@@ -44,6 +54,13 @@ public:
     /// mix with what lies round it.
     ReadabilityJudge(render::Renderer& renderer, const RailTimeline& rails, Look look,
                      std::optional<int> samples = std::nullopt);
+    ReadabilityJudge(std::shared_ptr<JudgeCanvases> canvases, const RailTimeline& rails, Look look,
+                     std::optional<int> samples);
+
+    /// Takes the nearest frame that may show a silhouette next: for one that was the worst before an edit.
+    void planFirst(int frame);
+    /// Goes on from the samples to every frame.
+    void planAll();
 
     /// Judges one more frame. Returns false if there was none left to judge.
     bool advance();
@@ -51,6 +68,10 @@ public:
     float progress() const;
 
     const Judgements& judged() const { return judged_; }
+    /// The one that advance() has just judged, and its picture until another is drawn on these canvases.
+    int lastFrame() const { return lastFrame_; }
+    model::Image lastPicture() { return canvases_->picture.readPicture(); }
+    const std::vector<RailTrack>& tracks() const { return tracks_; }
     /// How many frames may show a silhouette.
     std::size_t candidateCount() const { return candidates_.size(); }
     /// A frame as it is judged.
@@ -62,8 +83,7 @@ private:
     std::optional<int> frameBeside(int judgedFrame) const;
     model::Image draw(const stage::Snapshot& snapshot, const std::vector<Rail>& rails);
 
-    render::Canvas pictureCanvas_;
-    render::Canvas layerCanvas_;
+    std::shared_ptr<JudgeCanvases> canvases_;
     Playthrough playthrough_;
     Look look_;
     std::vector<RailTrack> tracks_;
@@ -71,6 +91,7 @@ private:
     std::vector<int> candidates_;                      ///< In order.
     std::vector<int> planned_;                         ///< The next is the last.
     Judgements judged_;
+    int lastFrame_ = 0;
 };
 
 }  // namespace scrim::analysis

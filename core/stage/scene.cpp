@@ -327,9 +327,9 @@ std::vector<Problem> warningsOf(const Scene& scene, const std::filesystem::path&
     return warnings;
 }
 
-Scene loadScene(const std::filesystem::path& file, std::vector<Problem>& warnings) {
+Scene loadScene(const std::filesystem::path& file, std::vector<Problem>& warnings, Assets loaded) {
     Stage stage = readStage(file, warnings);
-    Assets assets = loadAssets(stage);
+    Assets assets = loadAssets(stage, std::move(loaded));
     Scene scene(std::move(stage), std::move(assets));
     std::vector<Problem> problems = warningsOf(scene, file);
     if (look::hasErrors(problems)) throw Error(std::move(problems));

@@ -165,8 +165,9 @@ private:
 /// Scene::problems(), as problems of that file, and the warnings of its models.
 std::vector<Problem> warningsOf(const Scene& scene, const std::filesystem::path& stageFile);
 
-/// Reads a stage file and all that it uses. Throws scrim::Error; appends the stage's and the models' warnings.
-Scene loadScene(const std::filesystem::path& file, std::vector<Problem>& warnings);
+/// Reads a stage file, and all that it uses and is not `loaded`. Throws scrim::Error; appends the stage's and the
+/// models' warnings.
+Scene loadScene(const std::filesystem::path& file, std::vector<Problem>& warnings, Assets loaded = {});
 
 struct LevelCamera {
     ItemRef item;

@@ -1,7 +1,11 @@
 // scrim audit, as a studio's CI would run it.
+#include <sys/inotify.h>
+#include <unistd.h>
+
 #include "io/file.hpp"
 #include "json/reader.hpp"
 #include "render/studio.hpp"
+#include "support/box_model.hpp"
 #include "support/run_scrim.hpp"
 #include "support/text.hpp"
 
@@ -166,7 +170,64 @@ TEST_F(Audit, LikeRenderTakesAllWhoAreSelectedUnlessGivenACapacity) {
     EXPECT_EQ(findingsOf(capped).find("characters")->items().size(), 5U);
 }
 
+TEST_F(Audit, NamesEachPairThatFailsAndJudgesEachAsItWouldAlone) {
+    folder.write("faint.json", R"({"base": "look.json",
+        "characterSilhouette": {"outlineColor": "#808080", "minHiddenShare": 0.9}})");
+    folder.write("broken.json", R"({"base": "missing.json"})");
+    folder.write("gone.json", R"({"level": [{"model": "gone.glb"}]})");
+    std::vector<std::string> arguments{"--look", "faint.json",  "gone.json",      "--look", "look.json",
+                                       "--look", "broken.json", "--min-contrast", "3"};
+    // The stages stand on both sides of an option.
+    const Outcome text = audit(arguments);
+    EXPECT_EQ(text.exitCode, 1);
+    for (const char* line :
+         {"FAIL faint.json on stage.json: 1.15:1 for hero at 1.10 s; flashes: 1\n",
+          "ok   look.json on stage.json: 4.54:1", "FAIL broken.json on stage.json: not judged: base-not-found\n",
+          "FAIL look.json on gone.json: not judged: file-not-found\n", "Pairs: 6; failed: 5\n"})
+        EXPECT_TRUE(mentions(text.output, line));
+    EXPECT_TRUE(mentions(text.errors, "faint.json on stage.json: error: The contrast falls to 1.15:1"));
+
+    arguments.emplace_back("--json");
+    const json::Value family = findingsOf(audit(arguments));
+    EXPECT_EQ(family.find("failed")->number(), 5);
+    const auto& pairs = family.find("pairs")->items();
+    ASSERT_EQ(pairs.size(), 6U);
+    EXPECT_EQ(pairs[0].find("problems")->items().at(0).find("code")->string(), "low-contrast");
+    EXPECT_EQ(pairs[1].find("look")->string(), "look.json");
+    EXPECT_TRUE(pairs[1].find("ok")->boolean());
+    EXPECT_TRUE(pairs[2].find("findings")->isNull());
+    const json::Value alone = findingsOf(audit({"--json"}));
+    for (const char* key : {"minContrastByVision", "flips", "flashes", "framesJudged", "worstMoments"})
+        EXPECT_TRUE(*pairs[1].find("findings")->find(key) == *alone.find(key)) << key;
+}
+
+TEST_F(Audit, LoadsEachModelOnceForTwentyLooksOnFiveStages) {
+    const std::filesystem::path model = writeBoxes(folder, "yard.gltf", boxYard());
+    const auto timesOpened = [&](int looks, int stages) {
+        std::vector<std::string> arguments{"audit", "--size", "16x16", "--time", "0"};
+        for (int index = 0; index < stages; ++index) {
+            arguments.push_back(
+                folder.write("stage" + std::to_string(index) + ".json", R"({"level": [{"model": "yard.gltf"}]})"));
+        }
+        for (int index = 0; index < looks; ++index) {
+            arguments.insert(arguments.end(), {"--look", folder.write("look" + std::to_string(index) + ".json", "{}")});
+        }
+        // Closings are watched too, since two openings in a row would be told as one.
+        const int watcher = inotify_init1(IN_NONBLOCK);
+        inotify_add_watch(watcher, model.c_str(), IN_OPEN | IN_CLOSE);
+        EXPECT_EQ(runScrim(folder, arguments).exitCode, 0);
+        int count = 0;
+        for (inotify_event event{}; read(watcher, &event, sizeof event) > 0;) count += (event.mask & IN_OPEN) ? 1 : 0;
+        close(watcher);
+        return count;
+    };
+    const int once = timesOpened(1, 1);
+    ASSERT_GT(once, 0);
+    EXPECT_EQ(timesOpened(20, 5), once);
+}
+
 TEST_F(Audit, RefusesWhatMakesNoSense) {
+    EXPECT_EQ(audit({"--look", "noon", "--look", "dusk", "--sheet", "sheet.png"}).exitCode, 2);
     EXPECT_EQ(audit({"--min-contrast", "nan"}).exitCode, 2);
     EXPECT_EQ(audit({"--samples", "-1"}).exitCode, 2);
     EXPECT_EQ(audit({"--time", "80000"}).exitCode, 2);

@@ -3,15 +3,6 @@
 #include <algorithm>
 
 namespace scrim::editor {
-namespace {
-
-bool playsTheSame(const analysis::Playthrough& one, const analysis::Playthrough& other) {
-    return one.scene == other.scene && one.settings.size == other.settings.size &&
-           one.settings.pixelRatio == other.settings.pixelRatio &&
-           one.settings.renderScale == other.settings.renderScale;
-}
-
-}  // namespace
 
 LiveRails::LiveRails(const Document& document, Preview& preview)
     : document_(document), preview_(preview), playthrough_(wantedPlaythrough()) {
@@ -34,7 +25,7 @@ void LiveRails::advance(bool dragging) {
     flashCount_ = 0;
     const Playback& playback = preview_.playback;
     const bool software = preview_.renderer.isSoftware();
-    if (analysis::Playthrough wanted = wantedPlaythrough(); !playsTheSame(wanted, playthrough_)) {
+    if (analysis::Playthrough wanted = wantedPlaythrough(); !wanted.playsAs(playthrough_)) {
         playthrough_ = std::move(wanted);
         timeline_.reset();
         lull_.restart();

@@ -1,0 +1,16 @@
+// What the audit of one pair found, in each form in which it is told.
+#pragma once
+
+#include <string>
+
+#include "analysis/audit.hpp"
+#include "json/value.hpp"
+
+namespace scrim::cli {
+
+std::string findingsText(const analysis::Audit& audit);
+json::Value findingsJson(const analysis::Audit& audit);
+/// Its worst moments, the lowest first.
+std::vector<analysis::Moment> listedMoments(const analysis::Audit& audit);
+
+}  // namespace scrim::cli
