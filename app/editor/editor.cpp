@@ -42,7 +42,7 @@ std::vector<std::unique_ptr<Panel>> makePanels(Session& session, Commands& comma
 
 /// In the order of their buttons.
 std::vector<std::unique_ptr<Tool>> makeTools(Session& session, const Window& window) {
-    const ToolParts parts{session.document, session.selection, session.preview};
+    const ToolParts parts{session.document, session.selection, session.preview, session.preferences};
     std::vector<std::unique_ptr<Tool>> tools;
     tools.push_back(makeSelectTool(parts, session.map));
     for (const HandleMode handles : {HandleMode::Move, HandleMode::Rotate, HandleMode::Scale})

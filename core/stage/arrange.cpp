@@ -90,6 +90,42 @@ void stand(Item& item, const Assets& assets, const Body& body, const glm::vec3& 
     if (travelOf(item, assets)) item.path = {{0, std::exchange(item.position, glm::vec3(0))}};
 }
 
+enum class Aside { Never, IfTaken, Always };
+
+Item standingAbout(const Scene& scene, std::size_t character, const glm::vec3& start, Aside aside) {
+    constexpr float goldenAngle = 2.39996f;
+    constexpr int mostTries = 24;
+    const Stage& stage = scene.stage();
+    Item item = stage.characters.at(character);
+    if (const Asset* asset = scene.assetOf({Role::Character, character}); asset && item.clip.empty()) {
+        item.clip = idleClip(asset->model());
+    }
+    const Body body = measureBody(Scene({.characters = {item}}, scene.assets()), {Role::Character, 0});
+    const LevelRays level(scene);
+    const Ground ground(level, body);
+    const glm::vec3 toCamera = stage.camera.position - stage.camera.target;
+    const float facing = std::atan2(toCamera.x, toCamera.z);
+    const float apart = std::max(body.height, 3 * body.radius);
+    const float side = facing + glm::half_pi<float>() + goldenAngle * (static_cast<float>(character) - 1);
+
+    const glm::vec3 middle = ground.below(start, unlimited).value_or(start);
+    const auto beside = [&](float distance, float heading) {
+        return ground.placeNear(middle, distance, heading).value_or(middle + directionOf(heading) * distance);
+    };
+    const auto isTaken = [&](const glm::vec3& feet) {
+        const auto isThere = [&](const Item& other) { return glm::distance(positionAt(other, 0), feet) < apart / 2; };
+        const auto earlier = std::span(stage.characters).first(character);
+        return std::any_of(earlier.begin(), earlier.end(), isThere) || !ground.hasRoom(feet);
+    };
+    glm::vec3 feet = aside == Aside::Always ? beside(apart, side) : middle;
+    for (int tries = 0; aside == Aside::IfTaken && tries < mostTries && isTaken(feet); ++tries) {
+        const auto turns = static_cast<float>(tries);
+        feet = beside(apart * (0.7f + 0.05f * turns), side + goldenAngle * turns);
+    }
+    stand(item, scene.assets(), body, feet, item.sprite ? 0 : facing);
+    return item;
+}
+
 }  // namespace
 
 Arrangement arrange(const Scene& scene, const Progress& progress) {
@@ -129,27 +165,15 @@ Arrangement arrange(const Scene& scene, const Progress& progress) {
 
 Item besideViewTarget(const Scene& scene, std::size_t character) {
     const Stage& stage = scene.stage();
-    Item item = stage.characters.at(character);
     const std::optional<std::size_t> target = viewTargetIndex(stage);
-    if (const Asset* asset = scene.assetOf({Role::Character, character}); asset && item.clip.empty()) {
-        item.clip = idleClip(asset->model());
-    }
-    const bool alone = !target || *target == character;
+    if (!target || *target == character) return standingAbout(scene, character, stage.camera.target, Aside::Never);
     const glm::vec3 start =
-        alone ? stage.camera.target
-              : positionAt(stage.characters[*target], 0) + measureBody(scene, {Role::Character, *target}).feet;
-    const Body body = measureBody(Scene({.characters = {item}}, scene.assets()), {Role::Character, 0});
-    const LevelRays level(scene);
-    const Ground ground(level, body);
-    const glm::vec3 toCamera = stage.camera.position - stage.camera.target;
-    const float facing = std::atan2(toCamera.x, toCamera.z);
-    const float apart = std::max(body.height, 3 * body.radius);
-    const float side = facing + glm::half_pi<float>() + 2.39996f * static_cast<float>(character - 1);
+        positionAt(stage.characters[*target], 0) + measureBody(scene, {Role::Character, *target}).feet;
+    return standingAbout(scene, character, start, Aside::Always);
+}
 
-    glm::vec3 feet = ground.below(start, unlimited).value_or(start);
-    if (!alone) feet = ground.placeNear(feet, apart, side).value_or(feet + directionOf(side) * apart);
-    stand(item, scene.assets(), body, feet, item.sprite ? 0 : facing);
-    return item;
+Item standingNear(const Scene& scene, std::size_t character, const glm::vec3& point) {
+    return standingAbout(scene, character, point, Aside::IfTaken);
 }
 
 std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item) {

@@ -45,6 +45,8 @@ std::optional<Problem> warningOf(const Arrangement& arrangement);
 
 /// That character, standing idle on free ground beside the view target and facing the camera.
 Item besideViewTarget(const Scene& scene, std::size_t character);
+/// The same at that point of the ground, or beside it if a wall or an earlier character is there.
+Item standingNear(const Scene& scene, std::size_t character, const glm::vec3& point);
 
 /// Loads, adopts and arranges both. Throws scrim::Error; appends the models' warnings, and those of adopt().
 Scene arrangeFiles(const std::filesystem::path& level, const std::filesystem::path& character,

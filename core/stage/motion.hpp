@@ -1,6 +1,7 @@
 // Where an item is at a time. Nothing here has state, so scrubbing to a time equals playing to it.
 #pragma once
 
+#include <glm/common.hpp>
 #include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 
@@ -14,6 +15,11 @@ double wrap(double value, double period);
 /// Rounded to thousandths, so that what a tool computes reads well in a file.
 float tidy(float value);
 glm::vec3 tidy(const glm::vec3& value);
+/// A number or a vector, at the nearest multiple of `step`.
+template <class Value>
+Value inStepsOf(const Value& value, float step) {
+    return glm::round(value / step) * step;
+}
 
 /// From degrees about X, then Y, then Z; and back.
 glm::mat3 rotationMatrix(const glm::vec3& degrees);

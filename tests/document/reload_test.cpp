@@ -77,7 +77,7 @@ TEST_F(Reloading, FollowsATextureAndKeepsTheOldOneWhileItIsHalfWritten) {
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
         "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
         "textures": [{"source": 0}], "images": [{"uri": "sign.png"}]})");
-    document->addModel(at("game/art/sign.gltf"), stage::Role::Level);
+    document->addModels({at("game/art/sign.gltf")}, stage::Role::Level);
     document->finishLoads();
     ASSERT_EQ(document->stage().level.size(), 2U);
     changeOnDisk("game/art/sign.png", grey(200).substr(0, 40));

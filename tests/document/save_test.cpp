@@ -74,7 +74,7 @@ TEST_F(Saving, NeverGoesOverAnotherOfTheOpenFiles) {
 
 TEST_F(Saving, AnExportOrAPictureNeverGoesOverAnInput) {
     const std::string sprite = model::encodePng({1, 1, {1, 2, 3, 255}});
-    document->addModel(folder.write("game/art/sign.png", sprite), stage::Role::Level);
+    document->addModels({folder.write("game/art/sign.png", sprite)}, stage::Role::Level);
     document->finishLoads();
     std::filesystem::create_symlink(at("game/base.json"), at("link.json"));
     for (const char* input : {"game/look.json", "link.json", "game/yard.json", "game/art/sign.png",

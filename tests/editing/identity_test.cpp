@@ -5,6 +5,18 @@
 namespace scrim::editor {
 namespace {
 
+std::optional<stage::ItemRef> sameItemIn(const stage::Stage& after, const stage::Stage& before, stage::ItemRef item) {
+    const std::vector<stage::ItemRef> found = sameItemsIn(after, before, {&item, 1});
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+TEST(Identity, NamesakesThatMoveTogetherStayApart) {
+    const stage::Stage before{.level = {{.model = "wall.glb"}, {.model = "wall.glb", .position = {2, 0, 0}}}};
+    stage::Stage after = before;
+    for (stage::Item& wall : after.level) wall.position.x += 2;
+    EXPECT_EQ(sameItemsIn(after, before, everyItemOf(before)), everyItemOf(before));
+}
+
 TEST(Identity, AnItemIsFollowedThroughChangesToItsList) {
     const stage::Stage before{.characters = {{.name = "hero"}, {.name = "guard"}, {.name = "baker"}}};
     const auto place = [](std::size_t index) { return stage::ItemRef{stage::Role::Character, index}; };

@@ -35,21 +35,62 @@ TEST(Drags, MovePropsButNotTheLevelThatTheyStandOn) {
     EXPECT_TRUE(isLoose(*world.scene(), {stage::Role::Level, 1}));
 }
 
+TEST(Drags, TakeAPieceOfAKitAndKeepTilesLevel) {
+    test::BoxWorld world({{{"tile", {-1, 0, -1}, {1, 0.2f, 1}}}});
+    EXPECT_FALSE(isLoose(*world.scene(), {stage::Role::Level, 0}));
+    world.stage.level.push_back({.model = world.stage.level[0].model, .position = {4, 0, 0}});
+    const stage::ItemRef second{stage::Role::Level, 1};
+    EXPECT_TRUE(isLoose(*world.scene(), second));
+
+    const stage::Ray overTheFirst = overYard.rayTo({0.7f, 0, 0.2f});
+    EXPECT_EQ(GroundDrag(world.scene(), {second}, 0).to(overTheFirst, 1).front().position, glm::vec3(1, 0, 0));
+    const std::vector<stage::Item> both = GroundDrag(world.scene(), {theHero, second}, 0).to(overTheFirst);
+    EXPECT_TRUE(isNear(both[0].position, {-3.3f, 0, 0.2f}));
+    EXPECT_TRUE(isNear(both[1].position, {0.7f, 0, 0.2f}));
+}
+
+TEST(Drags, StandEachOfSeveralCharactersOnItsOwnGround) {
+    test::BoxWorld world({{test::boxFloor(), {"platform", {5, 0, 2}, {9, 0.5f, 6}}}});
+    world.stage.characters.push_back({.model = world.hero().model, .position = {3, 0, 0}});
+    const auto moved =
+        GroundDrag(world.scene(), {{stage::Role::Character, 1}, theHero}, 0).to(overYard.rayTo({3, 0, 4}));
+    EXPECT_TRUE(isNear(moved[0].position, {6, 0.5f, 4}));
+    EXPECT_TRUE(isNear(moved[1].position, {3, 0, 4}));
+}
+
+TEST(Boxes, TakeWhatIsMostlyInsideAndNotTheGround) {
+    test::BoxWorld world;
+    world.stage.characters.push_back({.model = world.hero().model, .position = {3, 0, 0}});
+    world.stage.characters.push_back({.model = world.hero().model, .hidden = true});
+    world.stage.level.push_back({.smoke = stage::Smoke{}, .position = {0, 1, 0}});
+    EXPECT_EQ(itemsWithin(*world.scene(), 0, overYard, {100, 100}, {0.6f, 0.6f}, {0.4f, 0.3f}),
+              (std::vector{theHero, {stage::Role::Level, 1}}));
+}
+
+TEST(Landing, IsTheGroundInTheMiddleOfThePictureAndNoWallsTop) {
+    test::BoxWorld world;
+    const Floors floors(world.scene());
+    EXPECT_TRUE(isNear(floors.lookedAt({.position = {1, 10, 7.25f}, .target = {1, 0, -2.75f}}), {1, 0, -2.75f}));
+    EXPECT_TRUE(isNear(floors.lookedAt({.position = {30, 11, 10}, .target = {30, 1, 0}}), {30, 0, -1})) << "no ground";
+    EXPECT_TRUE(isNear(floors.lookedAt({.position = {5, 1, 10}, .target = {5, 1, 2}}), {5, 0, 2})) << "from the side";
+}
+
 TEST(Drags, GoBehindAHouseRatherThanUpItsRoofAndOntoAPlatform) {
     test::BoxWorld world(
         {{test::boxFloor(), {"house", {-3, 0, -2}, {3, 3, 2}}, {"platform", {5, 0, 2}, {9, 0.5f, 6}}}});
     world.hero().position = {0, 0, 5};
-    GroundDrag drag(world.scene(), theHero, 0);
-    EXPECT_TRUE(isNear(drag.to(overYard.rayTo({1, 0, -7})).position, {1, 0, -7}));
-    EXPECT_TRUE(isNear(drag.to(overYard.rayTo({7, 0.5f, 4})).position, {7, 0.5f, 4}));
-    EXPECT_TRUE(isNear(drag.to(overYard.rayTo({14, 0.5f, 0})).position, {14, 0.5f, 0})) << "past the level's edge";
+    GroundDrag drag(world.scene(), {theHero}, 0);
+    EXPECT_TRUE(isNear(drag.to(overYard.rayTo({1, 0, -7})).front().position, {1, 0, -7}));
+    EXPECT_TRUE(isNear(drag.to(overYard.rayTo({7, 0.5f, 4})).front().position, {7, 0.5f, 4}));
+    EXPECT_TRUE(isNear(drag.to(overYard.rayTo({14, 0.5f, 0})).front().position, {14, 0.5f, 0}))
+        << "past the level's edge";
 }
 
 TEST(Drags, TakeThePathAlongAndStandAModelOnItsFeet) {
     test::BoxWorld world({{test::boxFloor(), {"platform", {5, 0, 2}, {9, 0.5f, 6}}}},
                          {{{"body", {-0.2f, -1, -0.2f}, {0.2f, 1, 0.2f}}}});
     world.hero().path = {{0, {0, 1, 0}}, {2, {4, 1, 0}}};
-    const stage::Item moved = GroundDrag(world.scene(), theHero, 0).to(overYard.rayTo({2, 0, 4}));
+    const stage::Item moved = GroundDrag(world.scene(), {theHero}, 0).to(overYard.rayTo({2, 0, 4})).front();
     EXPECT_TRUE(isNear(moved.path[0].position, {2, 1, 4}));
     EXPECT_TRUE(isNear(moved.path[1].position, {6, 1.5f, 4}));
 

@@ -68,6 +68,50 @@ TEST_F(Tools, DragOverTheGroundAndByHandlesOneUndoEach) {
     editor.waitFor("selected position", "0 0 4");
 }
 
+TEST_F(Tools, SelectSeveralThenMoveMarkAndRemoveThemTogether) {
+    writeBoxes(folder, "wall.gltf",
+               {{{"stone", {-1, 0, -0.2f}, {1, 1, 0.2f}}, {"moss", {-1, 1, -0.2f}, {1, 1.2f, 0.2f}}}});
+    folder.write("above.json", R"({"look": "look.json",
+        "level": [{"model": "level.gltf"}, {"model": "wall.gltf", "position": [-2, 0, 6]}],
+        "characters": [{"name": "hero", "model": "person.gltf", "position": [0, 0, 4]}],
+        "camera": {"projection": "orthographic", "height": 12, "position": [0, 20, 20], "target": [0, 0, 0]}})");
+    EditorDriver& editor = start({"above.json"});
+    editor.click("Piece wall");
+    editor.press("ctrl+d");
+    editor.press("ctrl+d");
+    editor.waitFor("selected position", "2 0 6");
+    editor.click("section/Parts");
+    editor.click("Hide part/moss");
+    EXPECT_EQ(editor.state("highlighted part"), "moss");
+    editor.click("Hide on every copy");
+    EXPECT_EQ(editor.state("highlighted part"), "");
+
+    editor.hold("ctrl", true);
+    editor.drag("viewport", spotOf(editor, {-3.5f, 0, 7}), spotOf(editor, {1.2f, 0, 1.5f}));
+    EXPECT_EQ(editor.state("selection"), "hero\nwall\nwall 2");
+    editor.click("Character hero");
+    dragBy(editor, "Piece wall", {-1.05f, 0, -2.05f});
+    editor.hold("ctrl", false);
+    EXPECT_EQ(editor.state("selection"), "wall 2\nwall");
+    editor.click("Blocker");
+    editor.enter("Group", "cover");
+    EXPECT_EQ(editor.state("blocker mark"), "wall\nwall 2");
+    EXPECT_EQ(editor.state("group mark"), "wall\nwall 2");
+    const std::vector<stage::Item> level = saved(editor).level;
+    EXPECT_EQ(level.at(1).position, glm::vec3(-3, 0, 4));
+    EXPECT_EQ(level.at(2).position, glm::vec3(-1, 0, 4));
+    EXPECT_EQ(level.at(2).hiddenParts, std::vector<std::string>{"moss"});
+
+    editor.click("panel/Stage");
+    editor.click("item/wall 3");
+    editor.hold("shift", true);
+    editor.click("item/wall");
+    editor.hold("shift", false);
+    editor.press("Delete");
+    editor.waitFor("level", "level");
+    EXPECT_EQ(editor.state("undo"), "Remove 3 items");
+}
+
 TEST_F(Tools, DrawEditAndTrimAPath) {
     EditorDriver& editor = start({"above.json"});
     editor.press("p");

@@ -1,12 +1,64 @@
 #include "editor/document/arrivals.hpp"
 
 #include <algorithm>
+#include <glm/geometric.hpp>
 
 #include "editor/document/file_kind.hpp"
+#include "stage/motion.hpp"
 
 namespace scrim::editor {
 
 using stage::Role;
+
+namespace {
+
+/// Metres. Anything wider is a level in itself, whose file says where it stands among its neighbours.
+constexpr float widestPiece = 20;
+
+/// The boxes of earlier pieces that one so wide should not land in. A room is no such thing: it goes inside.
+std::vector<model::Bounds> obstaclesTo(const stage::Scene& scene, stage::ItemRef piece, float width) {
+    std::vector<model::Bounds> boxes;
+    for (stage::ItemRef other{Role::Level, 0}; other.index < piece.index; ++other.index) {
+        const std::optional<stage::Instance> placed = scene.instanceAtRest(other, 0);
+        if (!placed || placed->bounds.empty()) continue;
+        if (std::min(placed->bounds.size().x, placed->bounds.size().z) < 2 * width) boxes.push_back(placed->bounds);
+    }
+    return boxes;
+}
+
+/// The position for a piece that stands at the origin.
+glm::vec3 landed(const stage::Scene& scene, stage::ItemRef piece, const Landing& landing) {
+    const std::optional<stage::Instance> placed = scene.instanceAtRest(piece, 0);
+    const model::Bounds box = placed ? placed->bounds : model::Bounds();
+    const float width = std::max(box.size().x, box.size().z);
+    if (box.empty() || width > widestPiece) return glm::vec3(0);
+    // A floor hangs below its origin, and a wall's footing may. Anything else rests on its lowest point.
+    const float margin = 0.2f * box.size().y;
+    const bool hangs = box.min.y <= 0 && (box.min.y > -margin || std::abs(box.max.y) < margin);
+    glm::vec3 start = stage::inStepsOf(landing.ground - box.center(), landing.step);
+    start.y = landing.ground.y - (hangs ? 0 : box.min.y);
+
+    const std::vector<model::Bounds> obstacles = obstaclesTo(scene, piece, width);
+    const auto isFree = [&](const glm::vec3& position) {
+        return std::none_of(obstacles.begin(), obstacles.end(), [&](const model::Bounds& other) {
+            const glm::vec3 shared = glm::min(box.max + position, other.max) - glm::max(box.min + position, other.min);
+            const glm::vec3 thinner = glm::min(box.size(), other.size());
+            return glm::all(glm::greaterThanEqual(shared, 0.1f * thinner));
+        });
+    };
+    constexpr int farthest = 6;
+    const float stride = std::max(stage::inStepsOf(width / 2, landing.step), landing.step);
+    std::optional<glm::vec3> nearest;
+    for (int x = farthest; x >= -farthest; --x) {
+        for (int z = farthest; z >= -farthest; --z) {
+            const glm::vec3 aside = glm::vec3(x, 0, z) * stride;
+            if ((!nearest || glm::length(aside) < glm::length(*nearest)) && isFree(start + aside)) nearest = aside;
+        }
+    }
+    return stage::tidy(start + nearest.value_or(glm::vec3(0)));
+}
+
+}  // namespace
 
 bool makeRoom(stage::Stage& stage, const std::vector<Arrival>& arrivals, const std::filesystem::path& dataFolder) {
     const auto onlyStandIns = [&](Role role) {
@@ -37,7 +89,7 @@ bool makeRoom(stage::Stage& stage, const std::vector<Arrival>& arrivals, const s
 Welcome welcome(stage::Stage stage, const std::vector<Arrival>& arrivals, const stage::Assets& assets,
                 const WelcomeOptions& options) {
     Welcome result;
-    std::vector<stage::ItemRef> added;
+    std::vector<stage::ItemRef>& added = result.added;
     added.reserve(arrivals.size());
     for (const Arrival& arrival : arrivals) added.push_back(stage::addItem(stage, arrival.role, arrival.item));
     for (const stage::ItemRef item : added) {
@@ -54,9 +106,16 @@ Welcome welcome(stage::Stage stage, const std::vector<Arrival>& arrivals, const 
     } else if (options.arrange) {
         stage.camera = {};
     }
+    const std::optional<Landing> landing = options.arrange ? std::nullopt : options.landing;
+    for (const stage::ItemRef item : added) {
+        if (item.role == Role::Level && landing)
+            stage[item].position = landed(stage::Scene(stage, assets), item, *landing);
+    }
     for (const stage::ItemRef item : added) {
         if (item.role == Role::Level || (placesTarget && item.index == target)) continue;
-        stage[item] = stage::besideViewTarget(stage::Scene(stage, assets), item.index);
+        const stage::Scene scene(stage, assets);
+        stage[item] = landing ? stage::standingNear(scene, item.index, landing->ground)
+                              : stage::besideViewTarget(scene, item.index);
     }
     result.stage = std::move(stage);
     return result;

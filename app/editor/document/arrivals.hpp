@@ -16,7 +16,8 @@ struct Arrival {
 /// What becomes of a stage.
 struct Welcome {
     stage::Stage stage;
-    bool arranged = false;       ///< It has a new camera, and a new place for its view target.
+    bool arranged = false;  ///< It has a new camera, and a new place for its view target.
+    std::vector<stage::ItemRef> added;
     std::vector<Problem> notes;  ///< Scales that were fitted, and so on.
 };
 
@@ -24,13 +25,21 @@ struct Welcome {
 /// arrivals then make a new pairing of level and view target, which wants arranging.
 bool makeRoom(stage::Stage& stage, const std::vector<Arrival>& arrivals, const std::filesystem::path& dataFolder);
 
+/// Where the user looks.
+struct Landing {
+    glm::vec3 ground{0};
+    float step = 0.25f;  ///< Metres: the grid that a piece of the level lands on.
+};
+
 struct WelcomeOptions {
     bool fit = false;
     bool arrange = false;
     stage::Progress progress;
+    std::optional<Landing> landing;
 };
 
-/// Adds the arrivals, with each character on the ground beside the view target. `assets` holds theirs and the stage's.
+/// Adds the arrivals on free ground near the landing. Without one, or in a stage that is arranged anew, the level stays
+/// as its files have it and characters stand beside the view target. `assets` holds theirs and the stage's.
 Welcome welcome(stage::Stage stage, const std::vector<Arrival>& arrivals, const stage::Assets& assets,
                 const WelcomeOptions& options);
 

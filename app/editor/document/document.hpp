@@ -9,8 +9,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "editor/document/arrivals.hpp"
 #include "editor/document/asset_store.hpp"
 #include "editor/document/autosave.hpp"
 #include "editor/document/file_kind.hpp"
@@ -54,9 +56,12 @@ public:
     /// and are arranged, or else join the stage.
     void open(std::span<const std::filesystem::path> files);
     bool wouldLoseWork(std::span<const std::filesystem::path> files) const;
-    /// Adds a model or a sprite image, at its own scale, and removes nothing. A character stands beside the view
-    /// target.
-    void addModel(const std::filesystem::path& file, stage::Role role);
+    /// Adds models or sprite images as one step of undo, at their own scale, and removes nothing.
+    void addModels(const std::vector<std::filesystem::path>& files, stage::Role role);
+    /// Asked when models are to join the open stage, if it is set.
+    std::function<Landing()> landing;
+    /// Those that have just joined it.
+    std::vector<stage::ItemRef> takeAddedItems() { return std::exchange(addedItems_, {}); }
     /// An empty stage, and an untitled preset on a built-in look, with smooth edges. Ask first if they are dirty.
     void newStage();
     void newLook(std::string_view builtIn);
@@ -255,6 +260,7 @@ private:
     bool changed_ = false;
     std::vector<Problem> problems_;
     std::vector<Notice> notices_;
+    std::vector<stage::ItemRef> addedItems_;
 
     Jobs jobs_;
 };

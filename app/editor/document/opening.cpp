@@ -24,6 +24,7 @@ struct Document::Opening {
     std::vector<Model> models;
     bool dropped = false;  ///< The models are fitted, and take the place of Scrim's own.
     bool arrange = false;
+    std::optional<Landing> landing;
 
     /// What was open when the user last had a say about losing it.
     look::Preset presetBefore;
@@ -35,6 +36,10 @@ struct Document::Opening {
     std::optional<Welcome> welcomed;
 
     void run(stage::Assets assets, const std::filesystem::path& dataFolder, const Jobs::Report& report);
+    std::string labelOfModels() const {
+        return "Add " + (models.size() == 1 ? stage::displayName(models.front().item)
+                                            : std::to_string(models.size()) + " models");
+    }
 };
 
 namespace {
@@ -71,7 +76,7 @@ void Document::Opening::run(stage::Assets assets, const std::filesystem::path& d
     }
     if (arrivals.empty() && !arrange) return;
     const auto progress = [&](float share) { return report("Finding a place where the level hides", share); };
-    welcomed = welcome(std::move(result), arrivals, assets, {dropped, arrange || newPairing, progress});
+    welcomed = welcome(std::move(result), arrivals, assets, {dropped, arrange || newPairing, progress, landing});
 }
 
 void Document::readFiles(Opening& opening, std::span<const std::filesystem::path> files) {
@@ -125,10 +130,9 @@ void Document::open(std::span<const std::filesystem::path> files) {
         adoptLook(*std::exchange(opening.preset, std::nullopt), opening.lookOnDisk);
     }
     if (!opening.stage && opening.models.empty()) return;
-    const std::size_t count = opening.models.size();
-    opening.label = count == 0   ? "Open " + io::toUtf8(opening.stageFile.filename())
-                    : count == 1 ? "Add " + stage::displayName(opening.models.front().item)
-                                 : "Add " + std::to_string(count) + " models";
+    opening.label =
+        opening.models.empty() ? "Open " + io::toUtf8(opening.stageFile.filename()) : opening.labelOfModels();
+    if (!opening.stage && landing) opening.landing = landing();
     startOpening(std::move(opening));
 }
 
@@ -140,9 +144,12 @@ bool Document::wouldLoseWork(std::span<const std::filesystem::path> files) const
     });
 }
 
-void Document::addModel(const std::filesystem::path& file, stage::Role role) {
-    const stage::Item item = itemFor(file);
-    startOpening({.label = "Add " + stage::displayName(item), .models = {{item, role}}});
+void Document::addModels(const std::vector<std::filesystem::path>& files, stage::Role role) {
+    Opening opening;
+    for (const std::filesystem::path& file : files) opening.models.push_back({itemFor(file), role});
+    opening.label = opening.labelOfModels();
+    if (landing) opening.landing = landing();
+    startOpening(std::move(opening));
 }
 
 void Document::arrange() {
@@ -171,8 +178,11 @@ void Document::finishOpening(const Opening& opening) {
     const bool stageEdited = stage() != opening.stageBefore;
     if (!opening.stage && stageEdited && opening.welcomed) {
         // It was worked out for a stage that is no more. The models are in now, so a second time is quick.
-        return startOpening(
-            {.label = opening.label, .models = opening.models, .dropped = opening.dropped, .arrange = opening.arrange});
+        return startOpening({.label = opening.label,
+                             .models = opening.models,
+                             .dropped = opening.dropped,
+                             .arrange = opening.arrange,
+                             .landing = opening.landing});
     }
     notifyOf(opening.failures);
     if (opening.stage && stageEdited && stageDirty_) {
@@ -195,7 +205,8 @@ void Document::finishOpening(const Opening& opening) {
         keepsStageLook_ = !isNew && !takesLook && !stageLook_.empty();
     }
     if (opening.welcomed) {
-        editStage(opening.label, [&](stage::Stage& edited) { edited = opening.welcomed->stage; });
+        const bool joined = editStage(opening.label, [&](stage::Stage& edited) { edited = opening.welcomed->stage; });
+        if (joined && !opening.stage && !opening.welcomed->arranged) addedItems_ = opening.welcomed->added;
         if (opening.welcomed->arranged) ++revisions_.opened;
         notifyOf(opening.welcomed->notes);
     }

@@ -26,16 +26,43 @@ std::vector<glm::vec3> ringAbout(const Handles& handles, int axis, const glm::ve
     return ring;
 }
 
-float inStepsOf(float value, float step) {
-    return std::round(value / step) * step;
+/// Puts its position, or each key of its path, where `place` says.
+void relocate(stage::Item& item, const auto& place) {
+    if (item.path.empty()) item.position = stage::tidy(place(item.position));
+    for (stage::PathKey& key : item.path) key.position = stage::tidy(place(key.position));
 }
 
 }  // namespace
 
-Handles handlesOf(const stage::Item& item, double time, HandleMode mode, const stage::View& view, float share) {
-    Handles handles{.mode = mode, .origin = stage::positionAt(item, time)};
+void moveItem(stage::Item& item, const glm::vec3& offset) {
+    relocate(item, [&](const glm::vec3& point) { return point + offset; });
+}
+
+void turnItem(stage::Item& item, int axis, float degrees, const std::optional<glm::vec3>& pivot) {
+    if (degrees == 0) return;
+    const glm::mat3 turn = stage::rotationMatrix(glm::mat3(1)[axis] * degrees);
+    if (pivot) relocate(item, [&](const glm::vec3& point) { return *pivot + turn * (point - *pivot); });
+    const bool turnedByPath = pivot && axis == 1 && item.facePath && item.path.size() > 1 && !item.sprite;
+    if (!turnedByPath) item.rotation = stage::tidy(stage::rotationDegrees(turn * stage::rotationMatrix(item.rotation)));
+}
+
+glm::vec3 middleOf(const stage::Stage& stage, std::span<const stage::ItemRef> items, double time) {
+    model::Bounds box;
+    for (const stage::ItemRef item : items) box.add(stage::positionAt(stage[item], time));
+    return box.center();
+}
+
+Handles handlesOf(const stage::Stage& stage, std::span<const stage::ItemRef> items, double time, HandleMode mode,
+                  const stage::View& view, float share) {
+    Handles handles{.mode = mode, .origin = middleOf(stage, items, time), .shared = items.size() > 1};
     handles.length = view.heightAt(handles.origin) * share;
-    if (mode != HandleMode::Move && item.facePath && !item.sprite) {
+    // Pieces that are turned differently cannot be stretched as one.
+    if (handles.shared && mode == HandleMode::Scale) {
+        handles.shown.push_back({Handle::all, {handles.origin}});
+        return handles;
+    }
+    const stage::Item& item = stage[items.back()];
+    if (!handles.shared && mode != HandleMode::Move && item.facePath && !item.sprite) {
         handles.axes = stage::rotationMatrix({0, glm::degrees(stage::headingAt(item, time)), 0});
     }
     if (mode == HandleMode::Scale) handles.axes = handles.axes * stage::rotationMatrix(item.rotation);
@@ -75,8 +102,8 @@ std::optional<int> handleUnder(const Handles& handles, const Pointer& pointer, f
     return nearest;
 }
 
-HandleDrag::HandleDrag(stage::Item item, Handles handles, int axis, const Pointer& pointer)
-    : item_(std::move(item)), handles_(std::move(handles)), axis_(axis), firstPointer_(pointer.position) {
+HandleDrag::HandleDrag(Handles handles, int axis, const Pointer& pointer)
+    : handles_(std::move(handles)), axis_(axis), firstPointer_(pointer.position) {
     firstGrip_ = grip_ = grip(pointer).value_or(glm::vec3(0));
 }
 
@@ -95,30 +122,36 @@ std::optional<glm::vec3> HandleDrag::grip(const Pointer& pointer) const {
     return distance ? std::optional(ray.at(*distance) - handles_.origin) : std::nullopt;
 }
 
-stage::Item HandleDrag::to(const Pointer& pointer, bool snap) {
+void HandleDrag::follow(const Pointer& pointer, const std::optional<Snap>& snap) {
     grip_ = grip(pointer).value_or(grip_);
-    stage::Item item = item_;
     if (handles_.mode == HandleMode::Move) {
-        glm::vec3 offset = (grip_ - firstGrip_) * (axis_ == Handle::all ? glm::vec3(1, 0, 1) : handles_.axes[axis_]);
-        for (int axis = 0; axis < 3 && snap; ++axis) offset[axis] = inStepsOf(offset[axis], 0.25f);
-        amount_ = axis_ == Handle::all ? glm::length(offset) : offset[axis_];
-        stage::translate(item, offset);
-        item.position = stage::tidy(item.position);
-        for (stage::PathKey& key : item.path) key.position = stage::tidy(key.position);
+        offset_ = (grip_ - firstGrip_) * (axis_ == Handle::all ? glm::vec3(1, 0, 1) : handles_.axes[axis_]);
+        if (snap) offset_ = stage::inStepsOf(offset_, snap->metres);
+        amount_ = axis_ == Handle::all ? glm::length(offset_) : offset_[axis_];
     } else if (handles_.mode == HandleMode::Rotate) {
         const float sine = glm::dot(glm::cross(firstGrip_, grip_), planeNormal(pointer.view));
-        amount_ = inStepsOf(glm::degrees(std::atan2(sine, glm::dot(firstGrip_, grip_))), snap ? 15 : 0.5f);
-        const glm::mat3 turn = stage::rotationMatrix(glm::mat3(1)[axis_] * amount_);
-        if (amount_ != 0)
-            item.rotation = stage::tidy(stage::rotationDegrees(turn * stage::rotationMatrix(item.rotation)));
+        const float degrees = glm::degrees(std::atan2(sine, glm::dot(firstGrip_, grip_)));
+        amount_ = stage::inStepsOf(degrees, snap ? snap->degrees : 0.5f);
     } else {
         const glm::vec2 moved = (pointer.position - firstPointer_) / pointer.shownSize.y;
         const float factor = axis_ == Handle::all
                                  ? std::exp2(5 * (moved.x - moved.y))
                                  : 1 + glm::dot(grip_ - firstGrip_, handles_.axes[axis_]) / handles_.length;
         const float step = snap ? 0.1f : 0.01f;
-        amount_ = std::clamp(inStepsOf(factor, step), step, 100.0f);
+        amount_ = std::clamp(stage::inStepsOf(factor, step), step, 100.0f);
+    }
+}
+
+stage::Item HandleDrag::applied(stage::Item item) const {
+    const glm::vec3& origin = handles_.origin;
+    if (handles_.mode == HandleMode::Move) {
+        moveItem(item, offset_);
+    } else if (handles_.mode == HandleMode::Rotate) {
+        turnItem(item, axis_, amount_, handles_.shared ? std::optional(origin) : std::nullopt);
+    } else {
         item.scale *= axis_ == Handle::all ? glm::vec3(amount_) : 1.0f + glm::mat3(1)[axis_] * (amount_ - 1);
+        if (handles_.shared)
+            relocate(item, [&](const glm::vec3& point) { return origin + (point - origin) * amount_; });
     }
     return item;
 }

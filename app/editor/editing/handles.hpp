@@ -1,4 +1,4 @@
-// The handles that move, turn and scale an item: their shapes, which one is under the pointer, and what a drag does.
+// The handles that move, turn and scale items: their shapes, which one is under the pointer, and what a drag does.
 #pragma once
 
 #include <optional>
@@ -11,6 +11,19 @@
 namespace scrim::editor {
 
 enum class HandleMode { Move, Rotate, Scale };
+
+/// The steps that a drag goes by.
+struct Snap {
+    float metres = 0.25f;
+    float degrees = 15;
+};
+
+/// With its path, to whole millimetres.
+void moveItem(stage::Item& item, const glm::vec3& offset);
+/// About one of the world's axes: on the spot, or with its path round `pivot`.
+void turnItem(stage::Item& item, int axis, float degrees, const std::optional<glm::vec3>& pivot);
+/// Of the box round their positions.
+glm::vec3 middleOf(const stage::Stage& stage, std::span<const stage::ItemRef> items, double time);
 
 struct Handle {
     /// The one that is no axis: it moves over the level plane, or scales evenly.
@@ -25,11 +38,13 @@ struct Handles {
     glm::vec3 origin{0};
     glm::mat3 axes{1};
     float length = 1;
+    bool shared = false;        ///< By several items, which turn and scale about `origin` as one.
     std::vector<Handle> shown;  ///< An arm that points at the camera is left out, as is the far half of a ring.
 };
 
 /// `share` is their length, in heights of the picture.
-Handles handlesOf(const stage::Item& item, double time, HandleMode mode, const stage::View& view, float share);
+Handles handlesOf(const stage::Stage& stage, std::span<const stage::ItemRef> items, double time, HandleMode mode,
+                  const stage::View& view, float share);
 
 /// A pointer on a picture.
 struct Pointer {
@@ -49,12 +64,14 @@ std::optional<int> handleUnder(const Handles& handles, const Pointer& pointer, f
 
 class HandleDrag {
 public:
-    HandleDrag(stage::Item item, Handles handles, int axis, const Pointer& pointer);
+    HandleDrag(Handles handles, int axis, const Pointer& pointer);
 
-    /// The item as the drag leaves it. `snap` goes by quarter metres, 15 degrees and tenths.
-    stage::Item to(const Pointer& pointer, bool snap);
+    /// With `snap`, a scale goes by tenths.
+    void follow(const Pointer& pointer, const std::optional<Snap>& snap);
+    /// An item that was so at the start, as the drag leaves it.
+    stage::Item applied(stage::Item item) const;
     int axis() const { return axis_; }
-    /// Metres, degrees or a factor, after the last to().
+    /// Metres, degrees or a factor, after the last follow().
     float amount() const { return amount_; }
 
 private:
@@ -62,12 +79,12 @@ private:
     std::optional<glm::vec3> grip(const Pointer& pointer) const;
     glm::vec3 planeNormal(const stage::View& view) const;
 
-    stage::Item item_;
     Handles handles_;
     int axis_;
     glm::vec2 firstPointer_;
     glm::vec3 firstGrip_{0};
     glm::vec3 grip_{0};
+    glm::vec3 offset_{0};
     float amount_ = 0;
 };
 

@@ -1,13 +1,18 @@
 #pragma once
 
-#include <optional>
+#include <span>
+#include <vector>
 
 #include "stage/stage.hpp"
 
 namespace scrim::editor {
 
-/// Where an item of `before` stands after an edit, an undo or a reload has moved the lists about; nothing if it is
+/// The characters, then the level, as the Stage panel lists them.
+std::vector<stage::ItemRef> everyItemOf(const stage::Stage& stage);
+
+/// Where items of `before` stand after an edit, an undo or a reload has moved the lists about, less those that are
 /// gone.
-std::optional<stage::ItemRef> sameItemIn(const stage::Stage& after, const stage::Stage& before, stage::ItemRef item);
+std::vector<stage::ItemRef> sameItemsIn(const stage::Stage& after, const stage::Stage& before,
+                                        std::span<const stage::ItemRef> items);
 
 }  // namespace scrim::editor

@@ -5,8 +5,20 @@
 #include <vector>
 
 #include "model/model.hpp"
+#include "stage/stage.hpp"
 
 namespace scrim::editor {
+
+inline bool canShowSilhouette(const stage::Item& item) {
+    return !item.smoke;
+}
+inline bool canBlock(const stage::Item& item, stage::Role role) {
+    return role == stage::Role::Level && canShowSilhouette(item);
+}
+/// As a whole or in some of its parts.
+inline bool blocksAny(const stage::Item& item) {
+    return item.blocksSilhouette || !item.blockerParts.empty();
+}
 
 /// By part, whether any of `names` stands for it.
 std::vector<bool> markedParts(const model::Model& model, const std::vector<std::string>& names);

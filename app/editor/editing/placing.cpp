@@ -1,8 +1,11 @@
 #include "editor/editing/placing.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "editor/editing/handles.hpp"
+#include "editor/editing/identity.hpp"
 #include "stage/arrange.hpp"
 #include "stage/motion.hpp"
 
@@ -21,17 +24,51 @@ std::optional<stage::ItemRef> itemAlong(const stage::Scene& scene, const stage::
     return piece ? std::optional(piece->item) : std::nullopt;
 }
 
+std::vector<stage::ItemRef> itemsWithin(const stage::Scene& scene, double time, const stage::View& view,
+                                        glm::ivec2 frameSize, glm::vec2 corner, glm::vec2 opposite) {
+    const auto isOutside = [&](stage::ItemRef item) {
+        if (scene.stage()[item].hidden) return true;
+        const model::Bounds box = extentOf(scene, item, time);
+        glm::vec2 least(stage::unlimited);
+        glm::vec2 most(-stage::unlimited);
+        for (const glm::vec3& each : cornersOf(box)) {
+            const std::optional<glm::vec2> point = view.project(each, frameSize);
+            if (!point) return true;
+            // A point has some area too.
+            least = glm::min(least, *point - 1e-3f);
+            most = glm::max(most, *point + 1e-3f);
+        }
+        const glm::vec2 inside =
+            glm::min(most, glm::max(corner, opposite)) - glm::max(least, glm::min(corner, opposite));
+        const glm::vec2 share = glm::max(inside, 0.0f) / (most - least);
+        return share.x * share.y < 0.5f;
+    };
+    std::vector<stage::ItemRef> items = everyItemOf(scene.stage());
+    std::erase_if(items, isOutside);
+    return items;
+}
+
+model::Bounds extentOf(const stage::Scene& scene, stage::ItemRef item, double time) {
+    const std::optional<stage::Instance> instance = scene.instanceAtRest(item, time);
+    const glm::vec3 position = stage::positionAt(scene.stage()[item], time);
+    return instance && !instance->nearBounds.empty() ? instance->nearBounds : model::Bounds{position, position};
+}
+
+std::array<glm::vec3, 8> cornersOf(const model::Bounds& box) {
+    std::array<glm::vec3, 8> corners;
+    for (int corner = 0; corner < 8; ++corner) {
+        corners[corner] = box.min + box.size() * glm::vec3(glm::ivec3(corner & 1, (corner >> 1) & 1, corner >> 2));
+    }
+    return corners;
+}
+
 bool isLoose(const stage::Scene& scene, stage::ItemRef item) {
     if (item.role == stage::Role::Character) return true;
-    const auto widthOf = [&](stage::ItemRef piece) {
-        const std::optional<stage::Instance> instance = scene.instanceAtRest(piece, 0);
-        return instance && !instance->bounds.empty() ? glm::length(instance->bounds.size()) : 0.0f;
-    };
-    const float width = widthOf(item);
-    for (stage::ItemRef other{stage::Role::Level, 0}; scene.stage().has(other); ++other.index) {
-        if (widthOf(other) > 2 * width) return true;
+    model::Bounds level;
+    for (stage::ItemRef piece{stage::Role::Level, 0}; scene.stage().has(piece); ++piece.index) {
+        level.add(extentOf(scene, piece, 0));
     }
-    return false;
+    return glm::length(extentOf(scene, item, 0).size()) <= 0.8f * glm::length(level.size());
 }
 
 std::optional<float> distanceToPlane(const stage::Ray& ray, const glm::vec3& point, const glm::vec3& normal) {
@@ -71,27 +108,61 @@ glm::vec3 Floors::settled(const glm::vec3& point, float reach) const {
     return nearestFloor({point + glm::vec3(0, reach, 0), {0, -1, 0}}, 2 * reach, point.y).value_or(point);
 }
 
-GroundDrag::GroundDrag(const std::shared_ptr<const stage::Scene>& scene, stage::ItemRef item, double time)
-    : floors_(scene, time, item), item_(scene->stage()[item]) {
-    const stage::Body body = stage::measureBody(*scene, item, time);
-    start_ = foot_ = stage::positionAt(item_, time) + body.feet;
-    lift_ = -body.feet.y;
-    reach_ = body.height / 2;
+glm::vec3 Floors::lookedAt(const stage::View& view) const {
+    constexpr float sameStorey = 0.5f;
+    const stage::Ray down{view.target + glm::vec3(0, sameStorey, 0), {0, -1, 0}};
+    const float height = nearestFloor(down, stage::unlimited, view.target.y).value_or(glm::vec3(0)).y;
+    // From the side, or from low down, the middle of the picture meets the ground far beyond what is looked at.
+    if (view.forward().y > -0.3f) return {view.target.x, height, view.target.z};
+    const stage::Ray ray = view.rayTo(view.target);
+    const std::optional<glm::vec3> floor = nearestFloor(ray, stage::unlimited, height);
+    if (floor && std::abs(floor->y - height) <= sameStorey) return *floor;
+    return ray.at((height - ray.origin.y) / ray.direction.y);
 }
 
-stage::Item GroundDrag::to(const stage::Ray& ray) {
-    if (const std::optional<glm::vec3> ground = floors_.along(ray, foot_.y)) {
+GroundDrag::GroundDrag(const std::shared_ptr<const stage::Scene>& scene, std::vector<stage::ItemRef> items, double time)
+    : scene_(scene), items_(std::move(items)), floors_(scene, time, items_.back()) {
+    const stage::Body held = stage::measureBody(*scene, items_.back(), time);
+    start_ = foot_ = stage::positionAt(scene->stage()[items_.back()], time) + held.feet;
+    reach_ = held.height / 2;
+    for (const stage::ItemRef item : items_) {
+        const glm::vec3 position = stage::positionAt(scene->stage()[item], time);
+        lifts_.push_back(item == items_.back() ? -held.feet.y : position.y - floors_.settled(position, 4 * reach_).y);
+        movesLevel_ = movesLevel_ || item.role == stage::Role::Level;
+    }
+}
+
+std::vector<stage::Item> GroundDrag::to(const stage::Ray& ray, std::optional<float> step) {
+    const bool keepsHeight = movesLevel_ && (step || items_.size() > 1);
+    const std::optional<float> toLevel = distanceToPlane(ray, start_, {0, 1, 0});
+    const std::optional<glm::vec3> ground = !keepsHeight ? floors_.along(ray, foot_.y)
+                                            : toLevel    ? std::optional(ray.at(*toLevel))
+                                                         : std::nullopt;
+    if (ground) {
         foot_ = *ground;
     } else if (const std::optional<float> distance = distanceToPlane(ray, foot_, {0, 0, 1})) {
         // A side view shows no ground to point at.
         foot_.x = ray.at(*distance).x;
     }
-    stage::Item moved = item_;
-    stage::translate(moved, foot_ - start_);
-    moved.position = stage::tidy(moved.position);
-    const glm::vec3 lift(0, lift_, 0);
-    for (stage::PathKey& key : moved.path)
-        key.position = stage::tidy(floors_.settled(key.position - lift, reach_) + lift);
+    glm::vec3 offset = foot_ - start_;
+    if (step) offset = {stage::inStepsOf(offset.x, *step), offset.y, stage::inStepsOf(offset.z, *step)};
+    if (keepsHeight) offset.y = 0;
+
+    std::vector<stage::Item> moved;
+    for (std::size_t index = 0; index < items_.size(); ++index) {
+        stage::Item& item = moved.emplace_back(scene_->stage()[items_[index]]);
+        moveItem(item, offset);
+        if (keepsHeight) continue;
+        const glm::vec3 lift(0, lifts_[index], 0);
+        for (stage::PathKey& key : item.path)
+            key.position = stage::tidy(floors_.settled(key.position - lift, reach_) + lift);
+        // The held one is on the ground already, unless a snap has taken it aside.
+        if (!item.path.empty() || (!step && index + 1 == items_.size())) continue;
+        // From above, since a floor may run on under a platform.
+        const stage::Ray down{item.position - lift + glm::vec3(0, reach_, 0), {0, -1, 0}};
+        const std::optional<stage::Hit> hit = floors_.rays().cast(down, stage::Surfaces::Solid, 2 * reach_);
+        if (hit && stage::isFloor(*hit)) item.position = stage::tidy(hit->position + lift);
+    }
     return moved;
 }
 

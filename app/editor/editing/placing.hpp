@@ -1,6 +1,7 @@
 // Finding what is under the pointer, and putting things on the ground.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -14,7 +15,17 @@ std::optional<stage::ItemRef> itemAlong(const stage::Scene& scene, const stage::
                                         const stage::Ray& ray,
                                         const std::function<bool(const stage::Instance&)>& showsThrough);
 
-/// Whether a drag on it should move it: a character or a prop, but not the piece of the level that the rest stands on.
+/// Those that are mostly inside a rectangle of the picture, given as 0..1 from its top left. So a box round a few props
+/// leaves out the ground that they stand on.
+std::vector<stage::ItemRef> itemsWithin(const stage::Scene& scene, double time, const stage::View& view,
+                                        glm::ivec2 frameSize, glm::vec2 corner, glm::vec2 opposite);
+/// Its box at rest without a backdrop, or with no body its position alone.
+model::Bounds extentOf(const stage::Scene& scene, stage::ItemRef item, double time);
+/// Bits 0, 1 and 2 of an index choose the high X, Y and Z.
+std::array<glm::vec3, 8> cornersOf(const model::Bounds& box);
+
+/// Whether a drag on it should move it: a character, a prop or a piece of a kit, but not the piece of the level that
+/// the rest stands on.
 bool isLoose(const stage::Scene& scene, stage::ItemRef item);
 
 /// How far along the ray it meets a plane; nothing if it runs along the plane, or away from it.
@@ -31,6 +42,8 @@ public:
     std::optional<glm::vec3> along(const stage::Ray& ray, float height) const;
     /// The point, moved up or down by at most `reach` to the nearest floor.
     glm::vec3 settled(const glm::vec3& point, float reach) const;
+    /// The ground in the middle of the picture, on the storey of the view's target; with none, at height 0.
+    glm::vec3 lookedAt(const stage::View& view) const;
 
     const stage::LevelRays& rays() const { return rays_; }
 
@@ -41,23 +54,28 @@ private:
     stage::LevelRays rays_;
 };
 
-/// Drags an item over the ground, with its path.
+/// Drags items over the ground, with their paths. One item, or characters, rise and fall with it. Pieces of the level
+/// that snap, or go together, keep their height: a tile must not climb its neighbour.
 class GroundDrag {
 public:
-    GroundDrag(const std::shared_ptr<const stage::Scene>& scene, stage::ItemRef item, double time);
+    /// The last of `items` is the one that is held.
+    GroundDrag(const std::shared_ptr<const stage::Scene>& scene, std::vector<stage::ItemRef> items, double time);
 
-    /// Where it touched the ground when the drag began.
+    /// Where that one touched the ground when the drag began.
     const glm::vec3& foot() const { return start_; }
-    /// The item, with its foot on the ground along the ray.
-    stage::Item to(const stage::Ray& ray);
+    /// The items, with that foot on the ground along the ray. With a `step`, they have gone whole steps of so many
+    /// metres.
+    std::vector<stage::Item> to(const stage::Ray& ray, std::optional<float> step = std::nullopt);
 
 private:
+    std::shared_ptr<const stage::Scene> scene_;
+    std::vector<stage::ItemRef> items_;
     Floors floors_;
-    stage::Item item_;
+    std::vector<float> lifts_;  ///< By item, from its foot up to its position.
     glm::vec3 start_{0};
     glm::vec3 foot_{0};
-    float lift_ = 0;  ///< From its foot up to its position.
     float reach_ = 1;
+    bool movesLevel_ = false;
 };
 
 /// The item, standing where and as its path has it at that time. A character takes its idle clip.

@@ -2,7 +2,12 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "editor/editing/identity.hpp"
+#include "editor/editing/part_marks.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/widgets/group_chip.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/rail_meter.hpp"
 #include "editor/widgets/widgets.hpp"
@@ -22,6 +27,8 @@ public:
 
     void draw() override {
         const std::shared_ptr<const stage::Scene> scene = document_.sharedScene();
+        const std::optional<stage::ItemRef> chosen = selection_.item();
+        toReveal_ = std::exchange(revealed_, chosen) != chosen ? chosen : std::nullopt;
         drawList(*scene, stage::Role::Character, "Characters", "Add a character…");
         ui::gap(6);
         drawList(*scene, stage::Role::Level, "Level", "Add to the level…");
@@ -48,6 +55,8 @@ private:
 
         ScopedStyle style;
         style.variable(ImGuiStyleVar_ItemSpacing, px(0, 2));
+        if (toReveal_ && toReveal_->role == role)
+            scrollTo(ImGui::GetCursorPosY() + static_cast<float>(toReveal_->index) * (px(28) + px(2)));
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(count), px(28) + px(2));
         while (clipper.Step()) {
@@ -57,26 +66,58 @@ private:
         }
     }
 
+    /// By as little as brings the row that starts there into view.
+    static void scrollTo(float top) {
+        const float lowest = top + px(40) - ImGui::GetWindowHeight();
+        ImGui::SetScrollY(std::max(std::min(ImGui::GetScrollY(), top - px(8)), lowest));
+    }
+
+    /// Ctrl adds or drops one row, and Shift adds all from the last chosen.
+    void choose(const stage::Stage& stage, stage::ItemRef clicked) {
+        const ImGuiIO& io = ImGui::GetIO();
+        if (!io.KeyShift || !selection_.item())
+            return io.KeyCtrl ? selection_.toggle(clicked) : selection_.select(clicked);
+        Selection::Items rows = everyItemOf(stage);
+        const auto placeOf = [&](stage::ItemRef item) { return std::find(rows.begin(), rows.end(), item); };
+        if (placeOf(clicked) < placeOf(*selection_.item())) std::reverse(rows.begin(), rows.end());
+        selection_.extend({placeOf(*selection_.item()), placeOf(clicked) + 1});
+    }
+
+    /// A button on a selected row works on all that are selected.
+    void mark(std::string label, stage::ItemRef row, const std::function<void(stage::Item&, stage::Role)>& change) {
+        if (selection_.contains(row)) return selection_.edit(std::move(label), change);
+        document_.editStage(std::move(label), [&](stage::Stage& stage) { change(stage[row], row.role); });
+    }
+
     void drawRow(const stage::Scene& scene, stage::ItemRef reference) {
         const ui::ScopedId id(reference.index);
         const stage::Item& item = scene.stage()[reference];
         const std::string name = stage::displayName(item);
         const bool isCharacter = reference.role == stage::Role::Character;
         const bool needsFit = stage::fitFactor(scene, reference).has_value();
-        const float buttons = px(26) * static_cast<float>(1 + (isCharacter ? 2 : 0) + (needsFit ? 1 : 0));
+        const float buttons = px(26) * static_cast<float>(1 +
+                                                          (isCharacter                      ? 2
+                                                           : canBlock(item, reference.role) ? 1
+                                                                                            : 0) +
+                                                          (needsFit ? 1 : 0));
 
-        if (ui::listRow("item/" + name, selection_.item() == reference, px(28), buttons)) selection_.select(reference);
-        if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        if (ui::listRow("item/" + name, selection_.contains(reference), px(28), buttons))
+            choose(scene.stage(), reference);
+        if (ImGui::IsItemHovered()) selection_.pointed = {reference};
+        if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && !ImGui::GetIO().KeyCtrl) {
             commands_.request("Frame the selection");
         }
         ui::Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
         const Rail* rail = preview_.railOf(stage::idOf(reference));
-        ui::tooltip(name, rail ? fmt::format("{} hidden; its silhouette is {}.", hiddenPercent(*rail),
-                                             rail->shown ? "on" : "off")
-                               : "");
+        ui::tooltip(
+            name,
+            rail ? fmt::format("{} hidden; its silhouette is {}.", hiddenPercent(*rail), rail->shown ? "on" : "off")
+                 : "",
+            describeGroup(document_.look(), item.group));
         if (rail) {
             drawRailMeter(document_, *rail, box.takeRight(px(40)).min + px(4, 14), px(32));
         }
+        if (!item.group.empty()) drawGroupChip(document_.look(), item.group, box.takeRight(px(18)).min + px(9, 14));
         const bool loaded = scene.assetOf(reference) != nullptr;
         const char* glyph = item.sprite   ? icon::image
                             : item.smoke  ? icon::smoke
@@ -112,11 +153,22 @@ private:
                 const std::optional<bool> next = !shows   ? std::optional(true)
                                                  : *shows ? std::optional(false)
                                                           : std::nullopt;
-                document_.editStage("Silhouette", [&](stage::Stage& stage) { stage[reference].silhouette = next; });
+                mark("Silhouette", reference, [&](stage::Item& each, stage::Role) {
+                    if (canShowSilhouette(each)) each.silhouette = next;
+                });
             }
         }
+        if (canBlock(item, reference.role) &&
+            button(icon::blocker, "Blocks", blocksAny(item),
+                   item.blocksSilhouette ? "No silhouette shows through it."
+                   : blocksAny(item)     ? "No silhouette shows through some of its parts. Click to make it all."
+                                         : "Silhouettes show through it. Click to block them.")) {
+            mark("Blocker", reference, [&](stage::Item& each, stage::Role role) {
+                if (canBlock(each, role)) each.blocksSilhouette = !item.blocksSilhouette;
+            });
+        }
         if (button(item.hidden ? icon::eyeOff : icon::eye, "Hide", item.hidden, "Takes it out of the picture.")) {
-            document_.editStage("Visible", [&](stage::Stage& stage) { stage[reference].hidden = !item.hidden; });
+            mark("Visible", reference, [&](stage::Item& each, stage::Role) { each.hidden = !item.hidden; });
         }
     }
 
@@ -124,6 +176,8 @@ private:
     Selection& selection_;
     const Preview& preview_;
     Commands& commands_;
+    std::optional<stage::ItemRef> revealed_;
+    std::optional<stage::ItemRef> toReveal_;  ///< Newly chosen, perhaps in the picture.
 };
 
 }  // namespace

@@ -88,7 +88,7 @@ void Files::browseToOpen() {
 
 void Files::browseToAdd(stage::Role role) {
     const auto add = [this, role](const FileList& files) {
-        for (const auto& file : files) document_.addModel(file, role);
+        document_.addModels(files, role);
         preferences_.leftPanel = "Stage";
     };
     dialogs_.fileRequest = {.title = role == stage::Role::Level ? "Add to the level" : "Add a character",

@@ -22,6 +22,10 @@ struct Preferences {
     std::string quality;  ///< Empty suits the graphics card.
     bool adaptiveScale = true;
 
+    bool snaps = false;  ///< Ctrl does the other.
+    float snapMetres = 0.25F;
+    float snapDegrees = 15;
+
     std::vector<std::filesystem::path> recentFiles;  ///< The latest first.
     std::filesystem::path lastFolder;
 
@@ -36,6 +40,9 @@ struct Preferences {
     void save(const std::filesystem::path& file) const;
 };
 
+inline constexpr float finestSnap = 1.0F / 128;
+inline constexpr float widestSnapMetres = 1000;
+inline constexpr float widestSnapDegrees = 180;
 inline constexpr float smallestZoom = 0.75F;
 inline constexpr float largestZoom = 3;
 

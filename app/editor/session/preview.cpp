@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "analysis/selection.hpp"
+#include "editor/editing/placing.hpp"
 #include "editor/session/orbit.hpp"
 #include "editor/session/pacing.hpp"
+#include "stage/motion.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -98,6 +100,10 @@ const stage::Snapshot& Preview::snapshot() {
         snapshotOf_ = std::move(now);
     }
     return snapshot_;
+}
+
+glm::vec3 Preview::lookedAt() const {
+    return stage::tidy(Floors(document_.sharedScene(), playback.time).lookedAt(view()));
 }
 
 stage::View& Preview::takeFreeView() {

@@ -64,6 +64,8 @@ public:
     stage::View view() const;
     /// Now, from view(). It lasts until the scene, the time or the view changes.
     const stage::Snapshot& snapshot();
+    /// The ground in the middle of the picture: where a new thing lands.
+    glm::vec3 lookedAt() const;
     /// Leaves the game's camera, if need be, without a jump; and returns the view, to be changed.
     stage::View& takeFreeView();
     void frame(const model::Bounds& box);

@@ -1,21 +1,65 @@
 #include "editor/session/selection.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "editor/editing/handles.hpp"
 #include "editor/editing/identity.hpp"
-#include "stage/motion.hpp"
 
 namespace scrim::editor {
 
+Selection::Items Selection::items() const {
+    Items items = items_;
+    std::erase_if(items, [&](stage::ItemRef item) { return !document_.stage().has(item); });
+    return items;
+}
+
+std::optional<stage::ItemRef> Selection::item() const {
+    return !items_.empty() && document_.stage().has(items_.back()) ? std::optional(items_.back()) : std::nullopt;
+}
+
+bool Selection::contains(stage::ItemRef item) const {
+    return ids_.contains(stage::idOf(item));
+}
+
 std::optional<std::size_t> Selection::subject() const {
-    return item() && item_->role == stage::Role::Character ? item_->index : stage::viewTargetIndex(document_.stage());
+    const std::optional<stage::ItemRef> last = item();
+    return last && last->role == stage::Role::Character ? last->index : stage::viewTargetIndex(document_.stage());
 }
 
 void Selection::select(std::optional<stage::ItemRef> item, bool inspects) {
-    item_ = item;
+    selectAll(item ? Items{*item} : Items(), inspects);
+}
+
+void Selection::selectAll(const Items& items, bool inspects) {
+    items_.clear();
+    ids_.clear();
+    // From the end, so that one which is named twice counts as chosen last.
+    for (auto item = items.rbegin(); item != items.rend(); ++item) {
+        if (ids_.insert(stage::idOf(*item)).second) items_.push_back(*item);
+    }
+    std::reverse(items_.begin(), items_.end());
     scene_ = document_.sharedScene();
-    if (item && inspects) page = Page::Item;
-    if (!item && page == Page::Item) page = Page::Look;
+    if (!items_.empty() && inspects) page = Page::Item;
+    if (items_.empty() && page == Page::Item) page = Page::Look;
+}
+
+void Selection::extend(const Items& more) {
+    Items all = items();
+    all.insert(all.end(), more.begin(), more.end());
+    selectAll(all);
+}
+
+void Selection::toggle(stage::ItemRef item) {
+    Items all = items();
+    if (std::erase(all, item) == 0) all.push_back(item);
+    selectAll(all);
+}
+
+void Selection::extendToCopies() {
+    const Items chosen = items();
+    selectAll(copiesAmong(document_.stage(), chosen));
+    extend(chosen);
 }
 
 void Selection::reveal(std::string path) {
@@ -25,23 +69,46 @@ void Selection::reveal(std::string path) {
 
 void Selection::follow() {
     if (std::exchange(opened_, document_.revisions().opened) != document_.revisions().opened) select(std::nullopt);
-    if (!item_ || scene_ == document_.sharedScene()) return;
-    select(scene_->stage().has(*item_) ? sameItemIn(document_.stage(), scene_->stage(), *item_) : std::nullopt, false);
+    if (const Items added = document_.takeAddedItems(); !added.empty()) selectAll(added);
+    if (items_.empty() || scene_ == document_.sharedScene()) return;
+    selectAll(sameItemsIn(document_.stage(), scene_->stage(), items_), false);
 }
 
-void Selection::duplicate() {
-    if (!item()) return;
-    const std::optional<stage::Instance> placed = document_.scene().instanceAtRest(*item_, 0);
-    stage::Item copy = document_.stage()[*item_];
-    stage::translate(copy, {stage::tidy(placed ? placed->bounds.size().x : 1), 0, 0});
-    add("Duplicate", item_->role, copy);
+void Selection::duplicate(CopyStep step) {
+    const Items originals = items();
+    if (originals.empty()) return;
+    const glm::vec3 offset = copyOffset(document_.scene(), originals, step);
+    Items copies;
+    if (document_.editStage("Duplicate", [&](stage::Stage& stage) { copies = addCopies(stage, originals, offset); }))
+        selectAll(copies);
 }
 
 void Selection::remove() {
-    if (!item()) return;
-    document_.editStage("Remove " + stage::displayName(document_.stage()[*item_]),
-                        [&](stage::Stage& stage) { stage::removeItem(stage, *item_); });
+    Items removed = items();
+    if (removed.empty()) return;
+    const std::string what = removed.size() == 1 ? stage::displayName(document_.stage()[removed.front()])
+                                                 : std::to_string(removed.size()) + " items";
+    // The last first, so that the others keep their places.
+    std::sort(removed.begin(), removed.end(), [](auto left, auto right) { return left.index > right.index; });
+    document_.editStage("Remove " + what, [&](stage::Stage& stage) {
+        for (const stage::ItemRef item : removed) stage::removeItem(stage, item);
+    });
     select(std::nullopt);
+}
+
+void Selection::turn(float degrees, double time) {
+    const Items turning = items();
+    const std::optional<glm::vec3> pivot =
+        turning.size() > 1 ? std::optional(middleOf(document_.stage(), turning, time)) : std::nullopt;
+    edit("Turn", [&](stage::Item& item, stage::Role) { turnItem(item, 1, degrees, pivot); });
+}
+
+void Selection::edit(std::string label, const std::function<void(stage::Item&, stage::Role)>& change,
+                     std::string_view mergeKey) {
+    const auto changeEach = [&](stage::Stage& stage) {
+        for (const stage::ItemRef item : items()) change(stage[item], item.role);
+    };
+    document_.editStage(std::move(label), changeEach, mergeKey);
 }
 
 void Selection::add(std::string label, stage::Role role, const stage::Item& added) {

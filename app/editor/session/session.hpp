@@ -14,7 +14,9 @@ struct Session {
         : preferences(preferences),
           document(options),
           preview(document, dialogs, preferences, loader),
-          map(document, preview, dialogs, options.wake) {}
+          map(document, preview, dialogs, options.wake) {
+        document.landing = [this] { return Landing{preview.lookedAt(), this->preferences.snapMetres}; };
+    }
 
     Preferences& preferences;
     Dialogs dialogs;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/editing/identity.hpp"
 #include "editor/shell/shell.hpp"
 #include "editor/widgets/view_choices.hpp"
 #include "stage/motion.hpp"
@@ -69,12 +70,21 @@ void addEditCommands(const Category& add, Session& session) {
         selection.page = Selection::Page::Look;
         selection.focusSearch = true;
     });
+    add("Select all", {{GLFW_KEY_A, control}}, [&] { selection.selectAll(everyItemOf(document.stage())); });
+    add("Select every copy", {{GLFW_KEY_A, controlShift}}, [&] { selection.extendToCopies(); }).enabled = hasSelection;
     add("Duplicate", {{GLFW_KEY_D, control}}, [&] { selection.duplicate(); }).enabled = hasSelection;
+    add("Duplicate across", {{GLFW_KEY_D, controlShift}}, [&] { selection.duplicate(CopyStep::Across); }).enabled =
+        hasSelection;
+    add("Turn a quarter", {{GLFW_KEY_E, GLFW_MOD_SHIFT}}, [&] {
+        selection.turn(90, session.preview.playback.time);
+    }).enabled = hasSelection;
     add("Remove", {{GLFW_KEY_DELETE}}, [&] { selection.remove(); }).enabled = hasSelection;
+    bool& snaps = session.preferences.snaps;
+    add("Snap", {{GLFW_KEY_S, GLFW_MOD_SHIFT}}, [&] { snaps = !snaps; }).checked = [&] { return snaps; };
     add("Add a character…", {}, [&] { session.files.browseToAdd(stage::Role::Character); });
     add("Add to the level…", {}, [&] { session.files.browseToAdd(stage::Role::Level); });
     add("Add smoke", {}, [&] {
-        const glm::vec3 position = stage::tidy(session.preview.view().target);
+        const glm::vec3 position = session.preview.lookedAt();
         selection.add("Add smoke", stage::Role::Level,
                       {.name = "smoke", .smoke = stage::Smoke{}, .position = position});
     });
@@ -104,9 +114,14 @@ void addViewCommands(const Category& add, Session& session) {
     add("Game camera", {{GLFW_KEY_0}}, [&] { preview.freeView.reset(); }).checked = [&] { return !preview.freeView; };
     add("Frame the selection", {{GLFW_KEY_F}}, [&] {
         const stage::Snapshot& snapshot = preview.snapshot();
-        const std::optional<stage::ItemRef> item = session.selection.item();
-        const stage::Instance* selected = item ? snapshot.find(*item) : nullptr;
-        preview.frame(selected ? selected->nearBounds : snapshot.nearBounds);
+        model::Bounds box;
+        for (const stage::ItemRef item : session.selection.items()) {
+            const stage::Instance* shown = snapshot.find(item);
+            const glm::vec3 position = stage::positionAt(session.document.stage()[item], snapshot.time);
+            box.add(shown && !shown->nearBounds.empty() ? shown->nearBounds
+                                                        : model::Bounds{position - 1.0F, position + 1.0F});
+        }
+        preview.frame(box.empty() ? snapshot.nearBounds : box);
     });
     add("Compare by wipe", {{GLFW_KEY_C}}, [&] { preview.comparison.toggleWipe(); }).checked = [&] {
         return preview.comparison.isOn();

@@ -63,7 +63,8 @@ void drawEditMenu(const Document& document, Commands& commands) {
     };
     step("Undo", document.undoLabel());
     step("Redo", document.redoLabel());
-    menuItems(commands, {"", "Find a value", "", "Duplicate", "Remove"});
+    menuItems(commands, {"", "Find a value", "", "Select all", "Select every copy", "", "Duplicate", "Duplicate across",
+                         "Turn a quarter", "Remove", "", "Snap"});
 }
 
 void drawViewMenu(Commands& commands) {

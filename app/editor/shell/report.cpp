@@ -18,8 +18,8 @@ void reportDocument(const Session& session) {
     for (const Problem& problem : document.problems()) probe::state("problem", toString(problem));
     for (const stage::Item& item : document.stage().level) probe::state("level", stage::displayName(item));
     for (const stage::Item& item : document.stage().characters) probe::state("character", stage::displayName(item));
-    if (const auto item = session.selection.item())
-        probe::state("selection", stage::displayName(document.stage()[*item]));
+    for (const stage::ItemRef item : session.selection.items())
+        probe::state("selection", stage::displayName(document.stage()[item]));
     const look::Section& section = look::silhouetteSection();
     for (const look::Field& field : section.fields) {
         const json::Value value = look::toJson(field, look::valueOf(document.look(), {&section, &field}));

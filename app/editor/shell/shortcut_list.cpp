@@ -27,6 +27,8 @@ void mouseShortcuts() {
     shortcutRow("Orbit", "Drag, or right drag");
     shortcutRow("Pan", "Shift+drag, or middle");
     shortcutRow("Zoom", "Wheel");
+    shortcutRow("Select more", "Ctrl or Shift+click");
+    shortcutRow("Select by a box", "Ctrl+drag");
     shortcutRow("Fine steps on a slider", "Shift+drag");
     shortcutRow("Copy or paste a value", "Right click");
     shortcutRow("Cancel a drag", "Esc");

@@ -2,30 +2,19 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
-#include <glm/geometric.hpp>
 
 #include "editor/editing/placing.hpp"
+#include "editor/tools/item_marks.hpp"
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tools.hpp"
+#include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/widgets/widgets.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
 namespace {
-
-/// Only the corners, which leave the look to be judged.
-void drawBoxCorners(const PictureArea& area, const model::Bounds& box) {
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::vec3 high(glm::ivec3(corner & 1, (corner >> 1) & 1, corner >> 2));
-        const glm::vec3 point = box.min + box.size() * high;
-        const glm::vec3 inward = glm::min(box.size() * 0.2f, area.view.heightAt(point) * 0.03f) * (1.0f - 2.0f * high);
-        for (int axis = 0; axis < 3; ++axis) {
-            drawWorldLine(area, std::array{point, point + inward * glm::mat3(1)[axis]}, color::accent, 1.5f);
-        }
-    }
-}
 
 void drawArmTip(const PictureArea& area, const Handle& handle, HandleMode mode, ImU32 tint) {
     const std::optional<ImVec2> root = area.project(handle.line.front());
@@ -54,140 +43,203 @@ Tool::Info selectToolInfo(std::optional<HandleMode> mode) {
     if (!mode) {
         return {"Select",
                 icon::pointer,
-                "Click to select. Drag a character over the ground.",
+                "Click to select. Drag what is selected over the ground.",
                 {GLFW_KEY_Q},
-                "Click to select, and drag a character over the ground. Drag anything else to orbit."};
+                "Click to select, Ctrl+click for more, Ctrl+drag for a box. Drag the selection to move it, anything "
+                "else to orbit."};
     }
     if (mode == HandleMode::Move) {
         return {"Move",
                 icon::move,
                 "Move the selection, with its path, along an axis.",
                 {GLFW_KEY_W},
-                "Drag an arrow, or the dot to move on the level. Ctrl snaps to 0.25 m."};
+                "Drag an arrow, or the dot to move on the level. Ctrl turns snapping on or off."};
     }
     if (mode == HandleMode::Rotate) {
-        return {"Rotate", icon::rotate, "Turn the selection.", {GLFW_KEY_E}, "Drag a ring. Ctrl snaps to 15 degrees."};
+        return {
+            "Rotate", icon::rotate, "Turn the selection.", {GLFW_KEY_E}, "Drag a ring. Ctrl turns snapping on or off."};
     }
     return {"Scale",
             icon::scale,
             "Resize the selection.",
             {GLFW_KEY_R},
-            "Drag the dot to scale evenly, or an arm to stretch. Ctrl snaps to tenths."};
+            "Drag the dot to scale evenly, or an arm to stretch. Ctrl turns snapping, by tenths, on or off."};
 }
 
 class SelectTool : public StageTool {
 public:
     SelectTool(const ToolParts& parts, LiveMap& map, std::optional<HandleMode> mode)
-        : StageTool(parts, selectToolInfo(mode)), map_(map), mode_(mode) {}
+        : StageTool(parts, selectToolInfo(mode)), preferences_(parts.preferences), map_(map), mode_(mode) {}
 
     bool press(const PictureArea& area) override {
-        endDrag();
+        gesture_.reset();
+        const ImGuiIO& io = ImGui::GetIO();
         const Pointer pointer = pointerOn(area);
         const std::optional<Handles> shown = handles(area);
         if (const std::optional<int> axis = shown ? handleUnder(*shown, pointer, px(9)) : std::nullopt) {
-            item_ = *selection_.item();
-            stillness_.emplace(preview_);
-            handleDrag_.emplace(document_.stage()[item_], *shown, *axis, pointer);
+            begin(Gesture::Kind::Handle).handleDrag.emplace(*shown, *axis, pointer);
+            gesture_->stillness.emplace(preview_);
             return true;
         }
         // A piece of the level is taken hold of only once it is selected, or there would be no room to orbit.
         const std::optional<stage::ItemRef> item = itemUnderPointer(area);
-        if (!item || (item->role == stage::Role::Level && item != selection_.item())) return false;
-        if (!isLoose(document_.scene(), *item)) return false;
-        item_ = *item;
-        pressedAt_ = pointer.position;
-        selection_.select(item);
+        const bool selected = item && selection_.contains(*item);
+        const bool holds = item && !io.KeyShift && isLoose(document_.scene(), *item) &&
+                           (selected || (item->role == stage::Role::Character && !io.KeyCtrl));
+        if (!holds && !io.KeyCtrl) return false;
+        if (holds) selected ? selection_.extend({*item}) : selection_.select(item);
+        begin(holds ? Gesture::Kind::Ground : Gesture::Kind::Box).item = item;
         return true;
     }
 
     void drag(const PictureArea& area) override {
-        if (!document_.stage().has(item_)) return;
-        Pointer pointer = pointerOn(area);
-        if (handleDrag_) return setItem(info.name, item_, handleDrag_->to(pointer, ImGui::GetIO().KeyCtrl));
-        if (!groundDrag_) {
-            if (glm::distance(pointer.position, pressedAt_) < px(4)) return;
-            stillness_.emplace(preview_);
-            groundDrag_.emplace(document_.sharedScene(), item_, preview_.playback.time);
-            const std::optional<glm::vec2> foot = area.view.project(groundDrag_->foot(), area.size);
-            toFoot_ = foot ? *foot * pointer.shownSize - pressedAt_ : glm::vec2(0);
+        if (!gesture_) return;
+        Gesture& gesture = *gesture_;
+        const ImVec2 moved = ImGui::GetIO().MousePos - gesture.pressedAt;
+        if (!gesture.stillness && std::hypot(moved.x, moved.y) < px(4)) return;
+        if (!gesture.stillness) gesture.stillness.emplace(preview_);
+        if (gesture.kind == Gesture::Kind::Box) {
+            gesture.items = itemsWithin(*gesture.scene, preview_.playback.time, area.view, area.size,
+                                        area.share(gesture.pressedAt), area.share(ImGui::GetIO().MousePos));
+        } else if (gesture.handleDrag) {
+            gesture.handleDrag->follow(pointerOn(area), snap());
+            std::vector<stage::Item> dragged;
+            for (const stage::ItemRef item : gesture.items)
+                dragged.push_back(gesture.handleDrag->applied(gesture.scene->stage()[item]));
+            setItems(info.name, gesture.items, dragged);
+        } else {
+            dragOverGround(area, gesture);
         }
-        pointer.position += toFoot_;
-        setItem("Move", item_, groundDrag_->to(pointer.ray()));
     }
 
-    void release(const PictureArea&) override { endDrag(); }
-    void deactivate() override { endDrag(); }
+    void release(const PictureArea&) override {
+        const ImGuiIO& io = ImGui::GetIO();
+        // The button is still down if Escape ended it.
+        if (gesture_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left) && gesture_->scene == document_.sharedScene()) {
+            const Gesture& gesture = *gesture_;
+            if (gesture.stillness) {
+                if (gesture.kind == Gesture::Kind::Box)
+                    io.KeyShift ? selection_.extend(gesture.items) : selection_.selectAll(gesture.items);
+            } else if (gesture.item) {
+                io.KeyCtrl ? selection_.toggle(*gesture.item) : selection_.select(gesture.item);
+            }
+        }
+        gesture_.reset();
+    }
+    void deactivate() override { gesture_.reset(); }
 
     void click(const PictureArea& area) override {
-        if (const analysis::OcclusionCell* cell = mode_ ? nullptr : map_.cellAlong(pointerOn(area).ray()))
-            return map_.standAt(*cell);
         const std::optional<stage::ItemRef> item = itemUnderPointer(area);
-        selection_.select(item == selection_.item() ? std::nullopt : item);
+        if (ImGui::GetIO().KeyShift) {
+            if (item) selection_.toggle(*item);
+        } else if (const analysis::OcclusionCell* cell = mode_ ? nullptr : map_.cellAlong(pointerOn(area).ray())) {
+            map_.standAt(*cell);
+        } else {
+            selection_.select(item && selection_.items() == Selection::Items{*item} ? std::nullopt : item);
+        }
     }
 
     void draw(const PictureArea& area, bool active) override {
-        if (!mode_) drawSelection(area);
+        if (!mode_) drawItemMarks(area, document_, selection_, preview_, showsMarkers());
+        if (gesture_ && gesture_->kind == Gesture::Kind::Box && gesture_->stillness) return drawBox(area, *gesture_);
         const std::optional<Handles> shown = active ? handles(area) : std::nullopt;
         if (active && mode_ && !shown) {
             ui::drawBadge({(area.min.x + area.max.x) / 2, area.max.y - px(16)}, {0.5f, 1},
                           "Click something to select it");
         }
         if (!shown) return;
+        const HandleDrag* held = gesture_ && gesture_->handleDrag ? &*gesture_->handleDrag : nullptr;
         const std::optional<int> hovered = area.hovered ? handleUnder(*shown, pointerOn(area), px(9)) : std::nullopt;
-        drawHandles(area, *shown, handleDrag_ ? handleDrag_->axis() : hovered);
-        if (!handleDrag_) return;
+        drawHandles(area, *shown, held ? held->axis() : hovered);
+        if (!held) return;
         const char* unit = mode_ == HandleMode::Move ? " m" : mode_ == HandleMode::Rotate ? "\u00b0" : " \u00d7";
         ui::drawBadge(ImGui::GetIO().MousePos + px(16, 16), {0, 0},
-                      fmt::format("{:.4g}{}", stage::tidy(handleDrag_->amount()), unit));
+                      fmt::format("{:.4g}{}", stage::tidy(held->amount()), unit));
+    }
+
+    bool hasOptions() const override { return mode_ == HandleMode::Move || mode_ == HandleMode::Rotate; }
+
+    void drawOptions() override {
+        const bool turns = mode_ == HandleMode::Rotate;
+        ui::toggleRow("Snap", preferences_.snaps,
+                      "Drags go by whole steps, in Select too. Ctrl does the other. (Shift+S)");
+        ui::numberRow("Step", turns ? preferences_.snapDegrees : preferences_.snapMetres,
+                      {.min = finestSnap,
+                       .max = turns ? widestSnapDegrees : widestSnapMetres,
+                       .unit = turns ? "\u00b0" : "m",
+                       .help = turns ? "What a snapped turn goes by."
+                                     : "What a snapped move goes by. New pieces land on this grid too."});
     }
 
 private:
+    /// A press and its drag, with the stage as it was before.
+    struct Gesture {
+        enum class Kind { Handle, Ground, Box };
+
+        Gesture(Kind what, std::shared_ptr<const stage::Scene> before, Selection::Items selected)
+            : kind(what), scene(std::move(before)), items(std::move(selected)) {}
+
+        Kind kind;
+        std::shared_ptr<const stage::Scene> scene;
+        Selection::Items items;              ///< That it moves, or that its box holds.
+        std::optional<stage::ItemRef> item;  ///< That was pressed.
+        ImVec2 pressedAt = ImGui::GetIO().MousePos;
+        ImVec2 toFoot;
+        std::optional<HandleDrag> handleDrag;
+        std::optional<GroundDrag> groundDrag;
+        std::optional<Stillness> stillness;  ///< From when it is a drag, and no click.
+    };
+
+    Gesture& begin(Gesture::Kind kind) { return gesture_.emplace(kind, document_.sharedScene(), selection_.items()); }
+
+    void dragOverGround(const PictureArea& area, Gesture& gesture) {
+        if (!gesture.groundDrag) {
+            gesture.groundDrag.emplace(gesture.scene, gesture.items, preview_.playback.time);
+            gesture.toFoot = area.project(gesture.groundDrag->foot()).value_or(gesture.pressedAt) - gesture.pressedAt;
+        }
+        const std::optional<Snap> steps = snap();
+        setItems("Move", gesture.items,
+                 gesture.groundDrag->to(area.rayAt(ImGui::GetIO().MousePos + gesture.toFoot),
+                                        steps ? std::optional(steps->metres) : std::nullopt));
+    }
+
+    void drawBox(const PictureArea& area, const Gesture& gesture) const {
+        for (const stage::ItemRef item : gesture.items)
+            drawChosen(area, *gesture.scene, item, preview_.playback.time, color::text);
+        const ImVec2 from = gesture.pressedAt;
+        const ImVec2 to = ImGui::GetIO().MousePos;
+        const ImVec2 min(std::min(from.x, to.x), std::min(from.y, to.y));
+        const ImVec2 max = from + to - min;
+        ImGui::GetWindowDrawList()->AddRectFilled(min, max, color::withAlpha(color::accent, 0.15f));
+        ImGui::GetWindowDrawList()->AddRect(min, max, color::accent, 0, 0, px(1));
+    }
+
+    std::optional<Snap> snap() const {
+        if (preferences_.snaps == ImGui::GetIO().KeyCtrl) return std::nullopt;
+        return Snap{preferences_.snapMetres, preferences_.snapDegrees};
+    }
+
+    /// Only while the stage is worked on, since they would get in the way of judging a look.
+    bool showsMarkers() const { return preferences_.leftPanel == "Stage" || selection_.item(); }
+
     std::optional<stage::ItemRef> itemUnderPointer(const PictureArea& area) {
+        if (const auto marker = markerUnderPointer(area, document_.stage(), preview_.playback.time);
+            marker && showsMarkers())
+            return marker;
         return itemAlong(document_.scene(), preview_.snapshot(), pointerOn(area).ray(),
                          [&](const stage::Instance& character) { return preview_.railOf(character.id) != nullptr; });
     }
 
-    void drawSelection(const PictureArea& area) {
-        const stage::Scene& scene = document_.scene();
-        const double time = preview_.playback.time;
-        if (probe::enabled()) {
-            for (const stage::Instance& each : preview_.snapshot().characters) {
-                nameWorldPoint(area, "Character " + each.name, each.bounds.center());
-            }
-        }
-        if (!selection_.item()) return;
-        const stage::Item& item = scene.stage()[*selection_.item()];
-        const glm::vec3 position = stage::positionAt(item, time);
-        probe::state("selected position", fmt::format("{} {} {}", position.x, position.y, position.z));
-        const std::optional<stage::Instance> instance = scene.instanceAtRest(*selection_.item(), time);
-        if (!instance || instance->bounds.empty()) return drawWorldDot(area, position, color::accent, 4);
-        if (selection_.item()->role == stage::Role::Level) return drawBoxCorners(area, instance->bounds);
-        const model::Bounds& box = instance->bounds;
-        const glm::vec3 middle = glm::clamp(position, box.min, box.max);
-        drawWorldRing(area, {middle.x, box.min.y, middle.z},
-                      0.3f * std::max({box.size().x, box.size().y, box.size().z}), color::accent);
-    }
-
     std::optional<Handles> handles(const PictureArea& area) const {
         if (!mode_ || !selection_.item()) return std::nullopt;
-        return handlesOf(document_.stage()[*selection_.item()], preview_.playback.time, *mode_, area.view,
+        return handlesOf(document_.stage(), selection_.items(), preview_.playback.time, *mode_, area.view,
                          px(84) / (area.max.y - area.min.y));
     }
 
-    void endDrag() {
-        handleDrag_.reset();
-        groundDrag_.reset();
-        stillness_.reset();
-    }
-
+    Preferences& preferences_;
     LiveMap& map_;
     std::optional<HandleMode> mode_;
-    stage::ItemRef item_;
-    glm::vec2 pressedAt_{0};
-    glm::vec2 toFoot_{0};
-    std::optional<HandleDrag> handleDrag_;
-    std::optional<GroundDrag> groundDrag_;
-    std::optional<Stillness> stillness_;
+    std::optional<Gesture> gesture_;
 };
 
 }  // namespace

@@ -14,6 +14,7 @@ struct ToolParts {
     Document& document;
     Selection& selection;
     Preview& preview;
+    Preferences& preferences;
 };
 
 class StageTool : public Tool {
@@ -21,10 +22,18 @@ protected:
     StageTool(const ToolParts& parts, Info info)
         : Tool(std::move(info)), document_(parts.document), selection_(parts.selection), preview_(parts.preview) {}
 
-    /// Replaces one item of the stage, as a step of undo that a whole gesture shares.
+    /// Replaces items of the stage, as a step of undo that a whole gesture shares.
+    void setItems(const std::string& label, std::span<const stage::ItemRef> items,
+                  std::span<const stage::Item> values) {
+        const auto replace = [&](stage::Stage& edited) {
+            for (std::size_t index = 0; index < items.size(); ++index) {
+                if (edited.has(items[index])) edited[items[index]] = values[index];
+            }
+        };
+        document_.editStage(label, replace, label);
+    }
     void setItem(const std::string& label, stage::ItemRef item, const stage::Item& value) {
-        const auto replace = [&](stage::Stage& edited) { edited[item] = value; };
-        if (document_.stage().has(item)) document_.editStage(label, replace, label);
+        setItems(label, {&item, 1}, {&value, 1});
     }
 
     Document& document_;

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "editor/panels/inspector/item_sections.hpp"
-#include "editor/panels/inspector/look_row.hpp"
-#include "json/keys.hpp"
 #include "stage/arrange.hpp"
 #include "stage/motion.hpp"
 
@@ -23,30 +23,10 @@ stage::ItemRef swapRole(stage::Stage& stage, stage::ItemRef reference) {
     return stage::addItem(stage, role, std::move(item));
 }
 
-void drawGroupRow(Form& form, stage::Item& item, const Document& document) {
-    const float width = ui::rowLabel("Group", "A look can give each group a style of its own.");
-    if (const auto typed = ui::textField("Group", item.group, {.width = width - px(30), .hint = "None"})) {
-        item.group = json::trim(*typed);
-        form.note("Group", true);
-    }
-    ImGui::SameLine(0, px(4));
-    if (ui::iconButton(icon::expanded, "Choose a group")) ui::openPopupBelow("groups");
-    if (!ui::beginPopup("groups")) return;
-    if (form.note("Group", ui::menuItem("No group", {.checked = item.group.empty()}))) item.group.clear();
-    for (const std::string& group : knownGroups(document)) {
-        if (form.note("Group", ui::menuItem(group, {.checked = json::sameKey(group, item.group)}))) item.group = group;
-    }
-    ImGui::EndPopup();
-}
-
 void drawSilhouetteRows(Form& form, stage::Item& item, const Document& document) {
-    int choice = !item.silhouette ? 0 : *item.silhouette ? 1 : 2;
-    if (form.choice("Silhouette", {"By look", "Show", "Hide"}, choice,
-                    "Follow the look, or override it, as a game can.")) {
-        item.silhouette = choice == 0 ? std::nullopt : std::optional(choice == 1);
-    }
-    drawGroupRow(form, item, document);
-    form.color("Tint", item.tint, "Multiplies its fill, rim and outline. White leaves them as the look has them.");
+    form.note("Silhouette", drawSilhouetteChoice(item.silhouette));
+    form.note("Group", drawGroupRow(item.group, document));
+    form.note("Tint", drawTintRow(item.tint));
 }
 
 void drawOutline(Form& form, stage::Item& item, const Document& document) {
@@ -66,6 +46,7 @@ void ItemPage::draw(double time) {
     if (!selection_.item()) {
         return ui::emptyState(icon::pointer, "Click something in the picture, or in the Stage panel.");
     }
+    if (selection_.items().size() > 1) return drawSeveral(document_, selection_, commands_, time);
     const stage::ItemRef reference = *selection_.item();
     const ui::ScopedId id(reference.index * 2 + static_cast<std::size_t>(reference.role));
     drawIdentity(*scene, reference);
@@ -89,7 +70,11 @@ void ItemPage::draw(double time) {
     const float now = stage::tidy(static_cast<float>(time));
     drawPath(form, item, *scene, reference, now);
     if (isCharacter) drawFade(form, item, now);
-    if (asset) drawParts(form, item, reference.role, asset->model(), partQuery_);
+    if (asset && drawPartsHeader(item)) {
+        drawCopiesOffer(*scene, reference);
+        const std::optional<int> part = drawParts(form, item, reference.role, asset->model(), partQuery_);
+        if (part) selection_.pointed = {reference, part};
+    }
     form.commit(document_, [&](stage::Stage& stage) { stage[reference] = item; });
 }
 
@@ -134,6 +119,27 @@ void ItemPage::drawFitOffer(const stage::Scene& scene, stage::ItemRef reference)
     if (ui::button("Fit", {.icon = icon::fit, .emphasis = ui::Emphasis::Primary, .width = -1, .caption = caption})) {
         document_.fit(reference);
     }
+}
+
+void ItemPage::drawCopiesOffer(const stage::Scene& scene, stage::ItemRef reference) {
+    const stage::Stage& stage = scene.stage();
+    const std::vector<std::string>& hidden = stage[reference].hiddenParts;
+    const Selection::Items copies = copiesAmong(stage, {&reference, 1});
+    if (copies.size() < 2) return;
+    const bool alike = std::all_of(copies.begin(), copies.end(),
+                                   [&](stage::ItemRef copy) { return stage[copy].hiddenParts == hidden; });
+    const std::string caption =
+        fmt::format(fmt::runtime(alike ? "All {} copies hide the same parts" : "Hide the same parts on all {} copies"),
+                    copies.size());
+    ImGui::BeginDisabled(alike);
+    if (ui::button("Hide on every copy", {.icon = icon::copy, .width = -1, .caption = caption})) {
+        document_.editStage("Hide parts on every copy", [&](stage::Stage& edited) {
+            for (const stage::ItemRef copy : copies) edited[copy].hiddenParts = hidden;
+        });
+    }
+    ImGui::EndDisabled();
+    ui::tooltip("Hide on every copy",
+                "Every item that uses this model hides the parts that this one does, and no others.");
 }
 
 void ItemPage::drawCharacter(Form& form, stage::Item& item, stage::ItemRef reference) {

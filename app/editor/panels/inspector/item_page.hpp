@@ -18,6 +18,7 @@ public:
 private:
     void drawIdentity(const stage::Scene& scene, stage::ItemRef reference);
     void drawFitOffer(const stage::Scene& scene, stage::ItemRef reference);
+    void drawCopiesOffer(const stage::Scene& scene, stage::ItemRef reference);
     void drawCharacter(Form& form, stage::Item& item, stage::ItemRef reference);
 
     Document& document_;
@@ -28,5 +29,8 @@ private:
     std::string clipQuery_;
     std::string partQuery_;
 };
+
+/// What that page shows for several items: the values that they can share.
+void drawSeveral(Document& document, Selection& selection, Commands& commands, double time);
 
 }  // namespace scrim::editor

@@ -6,6 +6,9 @@
 #include <cmath>
 
 #include "editor/editing/path_editing.hpp"
+#include "editor/panels/inspector/look_row.hpp"
+#include "editor/widgets/group_chip.hpp"
+#include "json/keys.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
@@ -42,6 +45,44 @@ void insertByTime(std::vector<Key>& keys, Key key) {
 }
 
 }  // namespace
+
+bool drawSilhouetteChoice(std::optional<bool>& silhouette, bool mixed) {
+    static constexpr std::string_view options[] = {"By look", "Show", "Hide", "Mixed"};
+    int choice = mixed ? 3 : !silhouette ? 0 : *silhouette ? 1 : 2;
+    if (!ui::choiceRow("Silhouette", std::span(options).first(mixed ? 4 : 3), choice,
+                       "Follow the look, or override it, as a game can.")) {
+        return false;
+    }
+    silhouette = choice == 0 ? std::nullopt : std::optional(choice == 1);
+    return true;
+}
+
+bool drawGroupRow(std::string& group, const Document& document, bool mixed) {
+    std::optional<std::string> chosen;
+    const float width = ui::rowLabel("Group", "A look can give each group a style of its own.");
+    if (!mixed && !group.empty()) drawGroupChip(document.look(), group, ImGui::GetCursorScreenPos() + px(-14, 12));
+    const ui::TextFieldStyle style{.width = width - px(30), .hint = mixed ? "Mixed" : "None"};
+    if (const auto typed = ui::textField("Group", mixed ? "" : group, style)) chosen = json::trim(*typed);
+    ImGui::SameLine(0, px(4));
+    if (ui::iconButton(icon::expanded, "Choose a group")) ui::openPopupBelow("groups");
+    if (ui::beginPopup("groups")) {
+        if (ui::menuItem("No group", {.checked = !mixed && group.empty()})) chosen = "";
+        for (const std::string& known : knownGroups(document)) {
+            if (ui::menuItem(known, {.checked = !mixed && json::sameKey(known, group)})) chosen = known;
+        }
+        ImGui::EndPopup();
+    }
+    if (chosen) group = *chosen;
+    return chosen.has_value();
+}
+
+bool drawTintRow(glm::vec3& tint, bool mixed) {
+    // The label is the row's id, which must stay the same while its picker is open.
+    const ImVec2 afterLabel =
+        ImGui::GetCursorScreenPos() + ImVec2(ui::textSize("Tint  ").x, ImGui::GetStyle().FramePadding.y);
+    if (mixed) ui::drawText(afterLabel, color::faint, "Mixed");
+    return ui::colorRow("Tint", tint, "Multiplies its fill, rim and outline. White leaves them as the look has them.");
+}
 
 void drawPlacement(Form& form, stage::Item& item) {
     if (!ui::section("Placement", {.openAtFirst = true})) return;

@@ -5,13 +5,21 @@
 
 namespace scrim::editor {
 
+// These three return whether the user set the value. `mixed` says that several items differ in it.
+bool drawSilhouetteChoice(std::optional<bool>& silhouette, bool mixed = false);
+bool drawGroupRow(std::string& group, const Document& document, bool mixed = false);
+bool drawTintRow(glm::vec3& tint, bool mixed = false);
+
 void drawPlacement(Form& form, stage::Item& item);
 void drawClip(Form& form, stage::Item& item, const model::Model& model, std::string& query);
 /// `now` is the stage's time, at which a new key goes.
 void drawPath(Form& form, stage::Item& item, const stage::Scene& scene, stage::ItemRef reference, float now);
 void drawFade(Form& form, stage::Item& item, float now);
-/// Each of a model's parts can be hidden, made a blocker or made to write no depth.
-void drawParts(Form& form, stage::Item& item, stage::Role role, const model::Model& model, std::string& query);
+/// Returns whether it is open.
+bool drawPartsHeader(const stage::Item& item);
+/// Each of a model's parts can be hidden, made a blocker or made to write no depth. Returns the one that is pointed at.
+std::optional<int> drawParts(Form& form, stage::Item& item, stage::Role role, const model::Model& model,
+                             std::string& query);
 void drawSprite(Form& form, stage::Sprite& sprite);
 void drawSmoke(Form& form, stage::Smoke& smoke);
 

@@ -27,10 +27,14 @@ std::string explainPart(const model::PartRules& rules, stage::Role role) {
 
 }  // namespace
 
-void drawParts(Form& form, stage::Item& item, stage::Role role, const model::Model& model, std::string& query) {
+bool drawPartsHeader(const stage::Item& item) {
     const bool anyMarked = !item.hiddenParts.empty() || !item.blockerParts.empty() || !item.noDepthParts.empty();
-    if (!ui::section("Parts", {.marked = anyMarked, .help = "The stage keeps these marks; the file is not changed."}))
-        return;
+    return ui::section("Parts", {.marked = anyMarked, .help = "The stage keeps these marks; the file is not changed."});
+}
+
+std::optional<int> drawParts(Form& form, stage::Item& item, stage::Role role, const model::Model& model,
+                             std::string& query) {
+    std::optional<int> pointed;
     const bool searchable = model.parts.size() > partsWithoutSearch;
     if (searchable) ui::searchField("Search parts", query, ImGui::GetContentRegionAvail().x);
 
@@ -62,7 +66,14 @@ void drawParts(Form& form, stage::Item& item, stage::Role role, const model::Mod
             const std::string why = explainPart(
                 model::rulesOf(model, part, stage::PartMarks{.noDepth = noDepth[index]}.depthWrite()), role);
             const float width = ImGui::GetContentRegionAvail().x - px(28) * static_cast<float>(columns.size());
+            const ImVec2 min = ImGui::GetCursorScreenPos();
+            const ImVec2 max = min + ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeightWithSpacing());
+            if (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(min, max)) {
+                pointed = index;
+                ImGui::GetWindowDrawList()->AddRectFilled(min - px(4, 0), max - px(0, 2), color::field, px(4));
+            }
             ImGui::InvisibleButton("name", {width, ImGui::GetFrameHeight()});
+            probe::item("part/" + part.name);
             ui::drawText(ImGui::GetItemRectMin() + px(0, 4), hidden[index] ? color::faint : color::text,
                          why.empty() ? part.name : fmt::format("{}  {}", part.name, icon::info), width);
             ui::tooltip(part.name, why, fmt::format("{} triangles", model.primitiveOf(part).triangleCount()));
@@ -76,6 +87,7 @@ void drawParts(Form& form, stage::Item& item, stage::Role role, const model::Mod
             }
         }
     }
+    return pointed;
 }
 
 }  // namespace scrim::editor
