@@ -7,6 +7,7 @@
 #include "io/file.hpp"
 #include "json/writer.hpp"
 #include "model/load.hpp"
+#include "model/pose.hpp"
 #include "model/rules.hpp"
 
 namespace scrim::cli {
@@ -64,6 +65,33 @@ json::Value partToJson(const Model& model, const model::Part& part) {
                                 {"whyHidesNothing", reason(rules.whyNoDepth)}});
 }
 
+/// A lamp as it stands at rest.
+struct NamedLight {
+    std::string name;
+    glm::vec3 position;
+    model::Light light;
+};
+
+std::vector<NamedLight> namedLightsOf(const Model& model) {
+    const model::Pose rest(model);
+    std::vector<NamedLight> lights;
+    lights.reserve(model.lamps.size());
+    for (const model::Lamp& lamp : model.lamps) {
+        lights.push_back({model.nodes[lamp.node].name, rest.nodeMatrix(lamp.node)[3], rest.lightOf(lamp)});
+    }
+    return lights;
+}
+
+json::Value lightToJson(const NamedLight& named) {
+    const model::Light& light = named.light;
+    return json::Value::object({{"name", named.name},
+                                {"type", light.spot ? "spot" : "point"},
+                                {"position", vectorToJson(named.position)},
+                                {"color", vectorToJson(light.color)},
+                                {"candela", light.candela},
+                                {"range", light.range ? json::Value(*light.range) : json::Value()}});
+}
+
 json::Value modelToJson(const Model& model) {
     const auto listOf = [](const auto& items, const auto& convert) {
         json::Value list = json::Value::array();
@@ -97,6 +125,7 @@ json::Value modelToJson(const Model& model) {
          {"extensions", listOf(model.extensions, [](const std::string& name) { return name; })},
          {"images", listOf(model.images, imageToJson)},
          {"clips", listOf(model.clips, clipToJson)},
+         {"lights", listOf(namedLightsOf(model), lightToJson)},
          {"materials", listOf(model.materials, materialToJson)},
          {"parts", listOf(model.parts, [&](const model::Part& part) { return partToJson(model, part); })},
          {"problems", problemsToJson(model.warnings)}});
@@ -128,6 +157,11 @@ std::string modelToText(const Model& model) {
 
     text += infoSection("Clips", model.clips, [](const model::Clip& clip) {
         return fmt::format("{:.2f} s{}", clip.duration, clip.generated ? ", made by Scrim" : "");
+    });
+    text += infoSection("Lights", namedLightsOf(model), [](const NamedLight& named) {
+        const model::Light& light = named.light;
+        return fmt::format("{}, {:.6g} cd{}", light.spot ? "spot" : "point", light.candela,
+                           light.range ? fmt::format(", range {:.4g} m", *light.range) : "");
     });
     text += infoSection("Materials", model.materials, [](const Material& material) {
         return fmt::format("{}, {}{}", alphaModeName(material), material.doubleSided ? "two-sided" : "one-sided",

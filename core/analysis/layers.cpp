@@ -36,6 +36,7 @@ SilhouetteStyle markerStyle(SilhouetteStyle style, std::size_t shape) {
 Look lookInTheDark(const std::vector<SilhouetteStyle>& styles) {
     Look look;
     look.lighting.sunIntensity = look.lighting.skyIntensity = look.lighting.emissiveScale = 0;
+    look.lighting.localLightScale = 0;
     look.lighting.zenithColor = look.lighting.horizonColor = look.lighting.groundColor = {};
     LookCharacterSilhouette& section = look.characterSilhouette.emplace();
     static_cast<SilhouetteStyle&>(section) = markerStyle(styles.front(), 0);

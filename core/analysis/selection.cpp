@@ -9,7 +9,7 @@ silhouette::Selection selectItem(const Look& look, const stage::Stage& stage, st
     const bool isLevel = reference.role == stage::Role::Level;
     return silhouette::select(
         look.characterSilhouette,
-        {.group = item.group, .silhouette = item.smoke ? false : item.silhouette, .occluder = isLevel},
+        {.group = item.group, .silhouette = stage::hasBody(item) ? item.silhouette : false, .occluder = isLevel},
         !isLevel && stage::viewTargetIndex(stage) == reference.index);
 }
 

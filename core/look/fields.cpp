@@ -188,7 +188,7 @@ constexpr Field lightingFields[] = {
 
     row<&LookLighting::localLightScale>({.key = "localLightScale", .label = "Light scale",
         .help = "Scales every point and spot light, such as torches and lamps. 0 puts them out.",
-        .valid = {0, 100}, .slider = {0, 4}, .heading = "Local lights"}),
+        .valid = {0, 1000}, .slider = {0, 4}, .heading = "Local lights"}),
 
     row<&LookLighting::zenithColor>({.key = "zenithColor", .label = "Zenith colour",
         .help = "The backdrop overhead. It lights nothing.", .heading = "Backdrop"}),

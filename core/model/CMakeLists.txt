@@ -1,9 +1,9 @@
 scrim_internal_library(model
   backdrop.cpp image.cpp model.cpp pose.cpp rest_shape.cpp rules.cpp shared_image.cpp solid_blend.cpp travel.cpp
   gltf/accessor.cpp gltf/avatar.cpp gltf/budget.cpp gltf/checked_json.cpp gltf/clips.cpp gltf/container.cpp
-  gltf/context.cpp gltf/draco.cpp gltf/image_queue.cpp gltf/load.cpp gltf/materials.cpp gltf/meshes.cpp gltf/meshopt.cpp
-  gltf/scene.cpp gltf/schema.cpp gltf/selection.cpp gltf/source.cpp gltf/specular_glossiness.cpp gltf/targets.cpp
-  gltf/uri.cpp)
+  gltf/context.cpp gltf/draco.cpp gltf/image_queue.cpp gltf/lights.cpp gltf/load.cpp gltf/materials.cpp gltf/meshes.cpp
+  gltf/meshopt.cpp gltf/scene.cpp gltf/schema.cpp gltf/selection.cpp gltf/source.cpp gltf/specular_glossiness.cpp
+  gltf/targets.cpp gltf/uri.cpp)
 find_path(SCRIM_FOLDER_OF_nlohmann_json nlohmann/json.hpp REQUIRED)
 target_include_directories(scrim_model SYSTEM PRIVATE "${SCRIM_FOLDER_OF_nlohmann_json}")
 

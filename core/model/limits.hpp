@@ -26,6 +26,9 @@ inline constexpr std::uint64_t nodeDepth = 4'096;
 inline constexpr std::uint64_t joints = 4'096;        ///< In one skin.
 inline constexpr std::uint64_t morphTargets = 1'024;  ///< In one mesh.
 
+/// On the scene's nodes. Further ones are left out with a warning, since the model is sound without them.
+inline constexpr std::uint64_t lamps = 4'096;
+
 inline constexpr float coordinate = 1e12f;  ///< At rest. Squares of distances must fit a float.
 
 }  // namespace scrim::model::limits

@@ -14,6 +14,7 @@
 
 #include "model/bounds.hpp"
 #include "model/image.hpp"
+#include "model/light.hpp"
 #include "model/material.hpp"
 
 /// A glTF model as plain data. In a loaded model every index is in range, every number is finite and every name is
@@ -67,7 +68,7 @@ struct Node {
     glm::quat rotation{1, 0, 0, 0};
     glm::vec3 scale{1};
     glm::mat4 matrix{1};  ///< To the parent's space, at rest. The three above rebuild it for an animated node.
-    bool visible = true;  ///< At rest. False hides the parts on and below it, and no camera.
+    bool visible = true;  ///< At rest. False hides the parts and lamps on and below it, and no camera.
     int mesh = none;
     int skin = none;
     std::vector<float> morphWeights;   ///< At rest; as many as its mesh has.
@@ -101,11 +102,27 @@ struct Part {
     Backdrop backdrop = Backdrop::None;  ///< If the model is used as a level.
 };
 
-enum class Property { Translation, Rotation, Scale, MorphWeights, Visible };
+enum class Property {
+    Translation,
+    Rotation,
+    Scale,
+    MorphWeights,
+    Visible,
+    LightColor,  ///< This and those after it are a light's.
+    LightIntensity,
+    LightRange,
+    LightInnerAngle,
+    LightOuterAngle,
+};
+
+constexpr bool isOfLight(Property property) {
+    return property >= Property::LightColor;
+}
+
 enum class Interpolation { Linear, Step, CubicSpline };
 
 struct Channel {
-    int node = 0;
+    int target = 0;  ///< A node or a light, as the property has it.
     Property property = Property::Translation;
     Interpolation interpolation = Interpolation::Linear;
     std::vector<float> times;   ///< Seconds, never decreasing; at least one.
@@ -151,6 +168,8 @@ struct Model {
     std::vector<Skin> skins;
     std::vector<Clip> clips;
     std::vector<Camera> cameras;
+    std::vector<Light> lights;
+    std::vector<Lamp> lamps;
     Bounds bounds;  ///< Of the scene at rest, with skins and morphs applied.
 
     const Primitive& primitiveOf(const Part& part) const { return meshes[part.mesh].primitives[part.primitive]; }

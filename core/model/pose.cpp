@@ -109,6 +109,7 @@ void Pose::set(int clip, double seconds) {
 }
 
 void Pose::rest() {
+    lights_ = model_->lights;
     for (std::size_t index = 0; index < transforms_.size(); ++index) {
         const Node& node = model_->nodes[index];
         transforms_[index] = {node.translation, node.rotation, node.scale, node.visible, false};
@@ -118,27 +119,45 @@ void Pose::rest() {
 
 void Pose::apply(const Channel& channel, float seconds) {
     const KeySpan span(channel, seconds);
-    Transform& transform = transforms_[channel.node];
+    const int target = channel.target;
+    const auto moved = [&]() -> Transform& {
+        transforms_[target].animated = true;
+        return transforms_[target];
+    };
     switch (channel.property) {
         case Property::Translation:
-            transform.translation = span.vector();
+            moved().translation = span.vector();
             break;
         case Property::Rotation:
-            transform.rotation = span.rotation();
+            moved().rotation = span.rotation();
             break;
         case Property::Scale:
-            transform.scale = span.vector();
+            moved().scale = span.vector();
             break;
         case Property::Visible:
-            transform.visible = span.component(0) != 0;
-            return;
+            transforms_[target].visible = span.component(0) != 0;
+            break;
         case Property::MorphWeights:
-            for (std::size_t target = 0; target < morphWeights(channel.node).size(); ++target) {
-                morphWeights_[firstWeight_[channel.node] + target] = span.component(target);
+            for (std::size_t morph = 0; morph < morphWeights(target).size(); ++morph) {
+                morphWeights_[firstWeight_[target] + morph] = span.component(morph);
             }
-            return;
+            break;
+        case Property::LightColor:
+            lights_[target].color = span.vector();
+            break;
+        case Property::LightIntensity:
+            lights_[target].candela = span.component(0);
+            break;
+        case Property::LightRange:
+            lights_[target].range = span.component(0);
+            break;
+        case Property::LightInnerAngle:
+            lights_[target].innerAngle = span.component(0);
+            break;
+        case Property::LightOuterAngle:
+            lights_[target].outerAngle = span.component(0);
+            break;
     }
-    transform.animated = true;
 }
 
 void Pose::updateMatrices() {

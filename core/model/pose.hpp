@@ -28,6 +28,9 @@ public:
 
     /// False if its node, or one above it, is switched to invisible.
     bool shows(const Part& part) const { return shown_[part.node]; }
+    bool shows(const Lamp& lamp) const { return shown_[lamp.node]; }
+
+    const Light& lightOf(const Lamp& lamp) const { return lights_[lamp.light]; }
 
     /// Draw a part's vertex at partMatrix * instance * skin * (position + morphs). For a skinned part it is the
     /// identity, since the joints alone place it.
@@ -71,6 +74,7 @@ private:
     std::vector<Transform> transforms_;
     std::vector<glm::mat4> nodeMatrices_;
     std::vector<bool> shown_;  ///< By node.
+    std::vector<Light> lights_;
     std::vector<glm::mat4> jointMatrices_;
     std::vector<std::size_t> firstJoint_;  ///< By skin, into jointMatrices_.
     std::vector<float> morphWeights_;

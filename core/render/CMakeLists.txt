@@ -1,5 +1,6 @@
 scrim_internal_library(
   render
+  cached_shadow.cpp
   camera.cpp
   canvas.cpp
   color.cpp
@@ -13,6 +14,10 @@ scrim_internal_library(
   gpu_image.cpp
   gpu_model.cpp
   grade_table.cpp
+  light_grid.cpp
+  light_reach.cpp
+  local_lights.cpp
+  local_shadows.cpp
   painter.cpp
   picking.cpp
   scene_pass.cpp

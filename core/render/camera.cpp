@@ -45,6 +45,7 @@ stage::Snapshot seenFrom(stage::Snapshot snapshot, const glm::vec3& origin) {
             shift(instance.bounds, origin);
         }
     }
+    for (stage::PlacedLight& light : snapshot.lights) light.position -= origin;
     return snapshot;
 }
 

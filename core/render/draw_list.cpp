@@ -21,6 +21,7 @@ void DrawList::build(Device& device, const stage::Snapshot& snapshot) {
     starts_.clear();
     poseTexels_.clear();
     levelCount_ = snapshot.level.size();
+    lights_ = snapshot.lights;
     for (const std::vector<stage::Instance>* instances : {&snapshot.level, &snapshot.characters}) {
         for (const stage::Instance& instance : *instances) {
             starts_.push_back(draws_.size());

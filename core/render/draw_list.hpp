@@ -46,6 +46,7 @@ public:
     std::span<const Draw> level() const { return all().first(starts_[levelCount_]); }
     /// `index` is into the snapshot's list of that role.
     std::span<const Draw> ofInstance(stage::Role role, std::size_t index) const;
+    std::span<const stage::PlacedLight> lights() const { return lights_; }
     const BufferTexture& poseData() const { return poseData_; }
 
 private:
@@ -56,6 +57,7 @@ private:
     std::vector<Draw> draws_;
     std::vector<std::size_t> starts_;  ///< Into draws_: each of the level's instances, each character, and the end.
     std::size_t levelCount_ = 0;
+    std::span<const stage::PlacedLight> lights_;
     std::vector<glm::vec4> poseTexels_;
     std::vector<int> firstJoints_;  ///< By skin of the instance being added, or -1.
     BufferTexture poseData_;

@@ -35,18 +35,25 @@ void resize(const gl::Api& gl, gl::Target& target, glm::ivec2 size, const gl::Fo
 
 void BufferTexture::upload(const gl::Api& gl, std::span<const glm::vec4> texels, GLenum usage) {
     if (texels.empty()) return;
-    constexpr std::size_t alwaysAllowed = 65'536;
     if (texels.size() > alwaysAllowed && std::cmp_greater(texels.size(), gl.integer(GL_MAX_TEXTURE_BUFFER_SIZE))) {
         throwDriverFailure("The stage has more morph targets, joints or instances than the graphics driver can index.");
     }
+    store(gl, std::as_bytes(texels), GL_RGBA32F, usage);
+}
+
+void BufferTexture::upload(const gl::Api& gl, std::span<const std::uint16_t> texels) {
+    store(gl, std::as_bytes(texels), GL_R16UI, GL_STREAM_DRAW);
+}
+
+void BufferTexture::store(const gl::Api& gl, std::span<const std::byte> bytes, GLenum format, GLenum usage) {
     if (!buffer_) {
         buffer_ = gl::Buffer(gl);
         texture_ = gl::Texture(gl);
     }
     gl.BindBuffer(GL_TEXTURE_BUFFER, buffer_.name());
-    gl.BufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(texels.size_bytes()), texels.data(), usage);
+    gl.BufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
     gl.BindTexture(GL_TEXTURE_BUFFER, texture_.name());
-    gl.TexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer_.name());
+    gl.TexBuffer(GL_TEXTURE_BUFFER, format, buffer_.name());
 }
 
 void BufferTexture::bind(const gl::Api& gl, int unit) const {

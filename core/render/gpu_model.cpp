@@ -99,7 +99,9 @@ Uploaded ifItFitted(const gl::Api& gl, Uploaded uploaded) {
 std::vector<bool> animatableNodesOf(const model::Model& model) {
     std::vector<bool> animatable(model.nodes.size());
     for (const model::Clip& clip : model.clips) {
-        for (const model::Channel& channel : clip.channels) animatable[channel.node] = true;
+        for (const model::Channel& channel : clip.channels) {
+            if (!model::isOfLight(channel.property)) animatable[channel.target] = true;
+        }
     }
     for (std::size_t node = 0; node < model.nodes.size(); ++node) {
         const int parent = model.nodes[node].parent;

@@ -19,7 +19,7 @@ struct MaskCodes {
 class Painter {
 public:
     Painter(Device& device, const DrawList& list, const Camera& camera);
-    /// From the sun: only for depth().
+    /// From a light: only for depth().
     Painter(Device& device, const DrawList& list, const glm::mat4& viewProjection);
     ~Painter();
     Painter(const Painter&) = delete;

@@ -11,6 +11,7 @@ struct Budget {
     Features shadows = 0;
     int shadowSize = 0;
     int cascades = 0;
+    int localShadows = 0;  ///< How many point and spot lights cast one.
     int samples = 1;
     bool ambientOcclusion = false;
     float blurQuality = 0;  ///< As PostFrame takes it; with 0 there is no depth of field.
@@ -37,6 +38,7 @@ constexpr Budget budgetOf(Quality quality) {
     return {.shadows = feature::fineShadows,
             .shadowSize = 2048,
             .cascades = maxCascades,
+            .localShadows = 8,
             .samples = 4,
             .ambientOcclusion = true,
             .blurQuality = 1,

@@ -11,8 +11,9 @@
 namespace scrim::render {
 namespace {
 
-constexpr Features lightingEffects =
-    feature::plainShadows | feature::softShadows | feature::fineShadows | feature::screenOcclusion | feature::vertexLit;
+constexpr Features lightingEffects = feature::plainShadows | feature::softShadows | feature::fineShadows |
+                                     feature::screenOcclusion | feature::vertexLit | feature::localLights |
+                                     feature::spotLights | feature::localShadows;
 
 /// A rough dielectric with one side, and nothing but its colour that varies within a triangle.
 bool suitsVertexLighting(const Draw& draw) {
@@ -133,7 +134,7 @@ void ScenePass::sort(std::span<const Draw> draws, const Camera& camera, const Fr
                      [](Queued a, Queued b) { return a.distance > b.distance; });
 }
 
-/// Draws the shadows and uploads the environment. Returns the features that they call for.
+/// Draws the shadows and uploads the environment and the local lights. Returns the features that they call for.
 Features ScenePass::light(const DrawList& list, const Camera& camera, const Look& look, const Budget& budget) {
     ShadowFit fit;
     if (budget.shadows && look.lighting.shadowStrength > 0 && look.lighting.sunIntensity > 0) {
@@ -150,6 +151,7 @@ Features ScenePass::light(const DrawList& list, const Camera& camera, const Look
     gl_.BindBufferBase(GL_UNIFORM_BUFFER, environmentBinding, environment_.name());
     gl_.BufferData(GL_UNIFORM_BUFFER, sizeof environment, &environment, GL_STREAM_DRAW);
     Features effects = fit.cascades.empty() ? 0 : budget.shadows;
+    effects |= localLights_.prepare(device_, list, camera, look.lighting.localLightScale, budget);
     if (budget.vertexLighting) effects |= feature::vertexLit;
     if (look.fog) effects |= feature::fog | (look.fog->heightFalloff > 0 ? feature::heightFog : 0);
     return effects;

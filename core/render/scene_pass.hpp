@@ -3,6 +3,7 @@
 #include <scrim/look.hpp>
 #include <vector>
 
+#include "render/local_lights.hpp"
 #include "render/painter.hpp"
 #include "render/quality.hpp"
 #include "render/shadow_maps.hpp"
@@ -46,6 +47,7 @@ private:
 
     gl::Buffer environment_;
     ShadowMaps shadowMaps_;
+    LocalLights localLights_;
     gl::Target color_;
     gl::Target depth_;
     gl::Target noisyOcclusion_;

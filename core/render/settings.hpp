@@ -18,7 +18,7 @@ enum class Quality {
     Minimum,  ///< No shadows, anti-aliasing, blur or bloom.
     Low,      ///< Adds plain shadows.
     Medium,   ///< Multisampling, soft shadows, depth of field and bloom.
-    High,     ///< Adds ambient occlusion, finer shadows and smoother blur.
+    High,     ///< Adds ambient occlusion, local lights' shadows, finer shadows and smoother blur.
 };
 inline constexpr std::array<std::string_view, 4> qualityNames{"minimum", "low", "medium", "high"};
 /// In the order of DebugView.

@@ -1,39 +1,7 @@
 #include "render/shadow_maps.hpp"
 
-#include <functional>
-#include <string_view>
-
-#include "render/painter.hpp"
-
 namespace scrim::render {
 namespace {
-
-/// A blended part casts only where it is all but solid: hair does, water and glass do not.
-constexpr float solidAlpha = 0.9F;
-
-float castingCutoff(const Draw& draw) {
-    return draw.has(feature::blended) ? solidAlpha : draw.rules.depthCutoff;
-}
-
-bool castsShadow(const Draw& draw) {
-    if (draw.primitive->topology != model::Topology::Triangles || draw.outlineHull || draw.sky) return false;
-    if (draw.material->depthWrite == false) return false;  // Labels, markers and smoke.
-    return !draw.has(feature::blended) || draw.material->baseColor.a >= solidAlpha;
-}
-
-template <class Value>
-void mixIn(std::size_t& hash, const Value& value) {
-    const std::string_view bytes(reinterpret_cast<const char*>(&value), sizeof value);
-    hash = (hash ^ std::hash<std::string_view>{}(bytes)) * 0x9e3779b1U + 1;
-}
-
-void mixInCaster(std::size_t& hash, const Draw& draw) {
-    mixIn(hash, draw.gpu->serial);
-    mixIn(hash, draw.partToWorld);
-    mixIn(hash, draw.bounds);  // Tells one held pose from another.
-    if (draw.has(feature::clipped)) mixIn(hash, draw.instance->clipPlane);
-    if (draw.instance->sprite) mixIn(hash, draw.instance->uvWindow);
-}
 
 glm::mat4 projectionOnto(const model::Bounds& box) {
     const glm::vec3 scale = glm::vec3(2, 2, -2) / box.size();
@@ -41,13 +9,6 @@ glm::mat4 projectionOnto(const model::Bounds& box) {
     for (int axis = 0; axis < 3; ++axis) projection[axis][axis] = scale[axis];
     projection[3] = glm::vec4(-box.center() * scale, 1);
     return projection;
-}
-
-void drawCasters(Device& device, const DrawList& list, const glm::mat4& viewProjection,
-                 const std::vector<const Draw*>& casters) {
-    Painter painter(device, list, viewProjection);
-    for (const Draw* draw : casters)
-        painter.depth(*draw, castingCutoff(*draw), draw->opacity < 1 ? feature::dithered : 0);
 }
 
 }  // namespace
@@ -61,23 +22,17 @@ void ShadowMaps::draw(Device& device, const DrawList& list, const ShadowFit& fit
         side_ = 0;  // So that a failure is tried again.
         still_ = allocate(gl, side, count);
         whole_ = allocate(gl, side, count);
+        cascades_ = {};
         side_ = side;
         layerCount_ = count;
     }
 
-    gl.Viewport(0, 0, side, side);
-    setDepthReversed(gl, false);  // The sun's depth is linear, in whole numbers.
-    gl.Enable(GL_DEPTH_TEST);
+    const CastingScope scope(gl);
     gl.Enable(GL_DEPTH_CLAMP);  // What stands between the box and the sun is pressed flat onto its near side.
-    gl.Enable(GL_POLYGON_OFFSET_FILL);
-    gl.PolygonOffset(1.5F, 4);
     for (int layer = 0; layer < count; ++layer) {
         drawCascade(device, list, layer, projectionOnto(fit.cascades[layer].box) * fit.worldToSun);
     }
-    gl.Disable(GL_POLYGON_OFFSET_FILL);
     gl.Disable(GL_DEPTH_CLAMP);
-    gl.Disable(GL_DEPTH_TEST);
-    setDepthReversed(gl, true);
 
     gl.ActiveTexture(GL_TEXTURE0 + ShadowUnit);
     gl.BindTexture(GL_TEXTURE_2D_ARRAY, whole_.texture.name());
@@ -107,33 +62,15 @@ ShadowMaps::Layers ShadowMaps::allocate(const gl::Api& gl, int side, int count) 
 }
 
 void ShadowMaps::drawCascade(Device& device, const DrawList& list, int layer, const glm::mat4& viewProjection) {
-    const gl::Api& gl = device.gl;
     Frustum frustum(viewProjection);
     frustum.planes[4] = {0, 0, 0, 1};  // It is open toward the sun.
-
-    std::size_t contents = 0;
-    mixIn(contents, viewProjection);
-    stillCasters_.clear();
-    movingCasters_.clear();
+    casters_.clear();
     for (const Draw& draw : list.all()) {
-        if (!castsShadow(draw) || !frustum.touches(draw.bounds)) continue;
-        (draw.moves ? movingCasters_ : stillCasters_).push_back(&draw);
-        if (!draw.moves) mixInCaster(contents, draw);
+        if (castsShadow(draw) && frustum.touches(draw.bounds)) casters_.push_back({&draw});
     }
-
-    gl.BindFramebuffer(GL_FRAMEBUFFER, still_.framebuffers[layer].name());
-    if (still_.contents[layer] != contents) {
-        still_.contents[layer] = 0;
-        gl.Clear(GL_DEPTH_BUFFER_BIT);
-        drawCasters(device, list, viewProjection, stillCasters_);
-        still_.contents[layer] = contents;
-    }
-    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, whole_.framebuffers[layer].name());
-    if (whole_.contents[layer] != contents) {
-        gl.BlitFramebuffer(0, 0, side_, side_, 0, 0, side_, side_, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
-    }
-    whole_.contents[layer] = movingCasters_.empty() ? contents : 0;
-    drawCasters(device, list, viewProjection, movingCasters_);
+    cascades_[layer].draw(
+        device, list, viewProjection, casters_,
+        {still_.framebuffers[layer].name(), whole_.framebuffers[layer].name(), {{0, 0}, {side_, side_}}});
 }
 
 }  // namespace scrim::render

@@ -3,14 +3,13 @@
 #include <array>
 #include <vector>
 
-#include "render/draw_list.hpp"
+#include "render/cached_shadow.hpp"
 #include "render/quality.hpp"
 #include "render/shadow_fit.hpp"
 
 namespace scrim::render {
 
-/// The sun's depth, a layer for each cascade. What stands still is kept in a layer of its own, and drawn again only
-/// when it or its cascade changes; each frame copies that and adds what moves.
+/// The sun's depth, a layer for each cascade.
 class ShadowMaps {
 public:
     /// Leaves the maps bound to ShadowUnit.
@@ -20,8 +19,6 @@ private:
     struct Layers {
         gl::Texture texture;
         std::array<gl::Framebuffer, maxCascades> framebuffers;
-        /// A hash of all that each layer shows, or 0.
-        std::array<std::size_t, maxCascades> contents{};
     };
 
     static Layers allocate(const gl::Api& gl, int side, int count);
@@ -31,8 +28,8 @@ private:
     int layerCount_ = 0;
     Layers still_;
     Layers whole_;
-    std::vector<const Draw*> stillCasters_;
-    std::vector<const Draw*> movingCasters_;
+    std::array<CachedShadow, maxCascades> cascades_;
+    std::vector<Caster> casters_;
 };
 
 }  // namespace scrim::render

@@ -34,6 +34,10 @@ std::string definesOf(Features features) {
         {vertexLit, "VERTEX_LIT"},
         {heightFog, "HEIGHT_FOG"},
         {screenOcclusion, "SCREEN_OCCLUSION"},
+        {localLights, "LOCAL_LIGHTS"},
+        {spotLights, "SPOT_LIGHTS"},
+        {localShadows, "LOCAL_SHADOWS"},
+        {housing, "HOUSING"},
         {plainShadows, "SHADOW_TAPS 1"},
         {softShadows, "SHADOW_TAPS 8"},
         {fineShadows, "SHADOW_TAPS 16"},
@@ -61,7 +65,7 @@ gl::StartedProgram startSurface(const gl::Api& gl, Pass pass, Features features)
             return {gl,
                     "The scene's shader",
                     {"#define VERTEX_STAGE\n", head, environment, shadow, vertexLight, surfaceVert},
-                    {head, surface, environment, shadow, vertexLight, colorFrag}};
+                    {head, surface, environment, shadow, vertexLight, localLight, colorFrag}};
         case Pass::Depth:
             return {gl, "The depth shader", vertex, {head, surface, depthFrag}};
         case Pass::Twin:
@@ -74,14 +78,23 @@ gl::StartedProgram startSurface(const gl::Api& gl, Pass pass, Features features)
 
 SurfaceProgram withLocations(gl::Program linked) {
     static constexpr std::pair<const char*, int> samplers[] = {
-        {"baseMap", BaseMap},         {"surfaceMap", SurfaceMap},
-        {"normalMap", NormalMap},     {"occlusionMap", OcclusionMap},
-        {"emissiveMap", EmissiveMap}, {"poseData", PoseUnit},
-        {"morphData", MorphUnit},     {"instanceData", InstanceUnit},
-        {"shadowMap", ShadowUnit},    {"screenOcclusion", OcclusionUnit},
+        {"baseMap", BaseMap},
+        {"surfaceMap", SurfaceMap},
+        {"normalMap", NormalMap},
+        {"occlusionMap", OcclusionMap},
+        {"emissiveMap", EmissiveMap},
+        {"poseData", PoseUnit},
+        {"morphData", MorphUnit},
+        {"instanceData", InstanceUnit},
+        {"shadowMap", ShadowUnit},
+        {"screenOcclusion", OcclusionUnit},
+        {"lightData", LightUnit},
+        {"lightCells", LightCellUnit},
+        {"localShadowMap", LocalShadowUnit},
     };
     for (const auto& [name, unit] : samplers) linked.bindSampler(name, unit);
     linked.bindBlock("Environment", environmentBinding);
+    linked.bindBlock("LocalLights", localLightBinding);
 
     SurfaceProgram result{
         .viewProjection = linked.location("viewProjection"),

@@ -14,9 +14,19 @@ enum class Pass { Color, Depth, Twin, Pick };
 enum Map { BaseMap, SurfaceMap, NormalMap, OcclusionMap, EmissiveMap, MapCount };
 
 /// The units after the material's.
-enum TextureUnit { PoseUnit = MapCount, MorphUnit, InstanceUnit, ShadowUnit, OcclusionUnit };
+enum TextureUnit {
+    PoseUnit = MapCount,
+    MorphUnit,
+    InstanceUnit,
+    ShadowUnit,
+    OcclusionUnit,
+    LightUnit,
+    LightCellUnit,
+    LocalShadowUnit
+};
 
 inline constexpr GLuint environmentBinding = 0;
+inline constexpr GLuint localLightBinding = 1;
 inline constexpr int maxCascades = 4;
 /// The most that any but feature::fineShadows reads.
 inline constexpr int fewCascades = 2;
@@ -50,6 +60,10 @@ inline constexpr Features fineShadows = 1 << 20;
 inline constexpr Features heightFog = 1 << 21;
 inline constexpr Features vertexLit = 1 << 22;
 inline constexpr Features transmissive = 1 << 23;
+inline constexpr Features localLights = 1 << 24;
+inline constexpr Features spotLights = 1 << 25;
+inline constexpr Features localShadows = 1 << 26;
+inline constexpr Features housing = 1 << 27;
 
 /// Three bits for each map: 0 if there is none, else its UV set + 1.
 constexpr int mapShift(int map) {

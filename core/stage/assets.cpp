@@ -63,7 +63,7 @@ AssetKey keyOf(const Item& item) {
         return {AssetKey::Kind::Sprite, item.sprite->image, item.sprite->blend, item.sprite->smooth, item.sprite->lit};
     }
     if (item.smoke) return {AssetKey::Kind::Smoke, {}, Blend::Blended, true, !item.smoke->additive};
-    return {AssetKey::Kind::Model, item.model};
+    return {isBareLight(item) ? AssetKey::Kind::BareLight : AssetKey::Kind::Model, item.model};
 }
 
 Asset::Asset(model::Model model) : model_(std::move(model)), restPose_(model_) {}
@@ -81,6 +81,7 @@ const model::Travel& Asset::travel(int clip) const {
 }
 
 std::shared_ptr<const Asset> loadAsset(const AssetKey& key, const model::LoadOptions& options) {
+    if (key.kind == AssetKey::Kind::BareLight) return std::make_shared<const Asset>(model::Model());
     return std::make_shared<const Asset>(key.kind == AssetKey::Kind::Model ? model::loadModel(key.file, options)
                                                                            : quadModel(key));
 }

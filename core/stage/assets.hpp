@@ -19,7 +19,7 @@ class Bvh;
 
 /// Items with equal keys share an asset.
 struct AssetKey {
-    enum class Kind { Model, Sprite, Smoke };
+    enum class Kind { Model, Sprite, Smoke, BareLight };
 
     Kind kind = Kind::Model;
     std::filesystem::path file;
@@ -33,7 +33,7 @@ struct AssetKey {
 AssetKey keyOf(const Item& item);
 
 /// A model that never changes, so any thread may use it. A sprite or a puff of smoke is a model too: one two-sided
-/// quad from (0, 0) to (1, 1) that faces +Z and shows its whole image.
+/// quad from (0, 0) to (1, 1) that faces +Z and shows its whole image. That of a bare light is empty.
 class Asset {
 public:
     explicit Asset(model::Model model);

@@ -87,7 +87,7 @@ std::optional<float> fitFactor(const glm::vec3& size, Role role) {
 }
 
 std::optional<float> fitFactor(const Scene& scene, ItemRef item) {
-    if (!scene.assetOf(item) || scene.stage()[item].smoke) return std::nullopt;
+    if (!scene.assetOf(item) || !hasBody(scene.stage()[item])) return std::nullopt;
     const glm::vec3 size = scene.sizeOf(item);
     if (scene.stage()[item].sprite) {
         return item.role == Role::Character ? spriteFit(size, scene.stage().camera) : std::nullopt;

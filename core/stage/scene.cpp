@@ -89,6 +89,7 @@ const Instance* Snapshot::find(ItemRef item) const {
 Scene::Scene(Stage stage, Assets assets) : stage_(std::move(stage)), assets_(std::move(assets)) {
     bindItems();
     warnOfSolidBlends();
+    warnOfTooManyLights();
     const bool levelLoaded = std::all_of(level_.begin(), level_.end(), [](const Binding& each) { return each.asset; });
     if (stage_.camera.rig == Rig::Gltf && levelLoaded) {
         std::vector<model::Camera> cameras;
@@ -138,6 +139,21 @@ void Scene::warnOfSolidBlends() {
                          "{} in {}. Make the material opaque, or give it extras.depthWrite.",
                          namesOfParts(model, parts), io::toUtf8(model.file.filename())),
              pathOfItem(item)});
+    }
+}
+
+void Scene::warnOfTooManyLights() {
+    std::size_t count = 0;
+    for (const Role role : {Role::Level, Role::Character}) {
+        for (ItemRef item{role, 0}; stage_.has(item); ++item.index) {
+            if (!shows(item)) continue;
+            count += stage_[item].lights.size() + (stage_[item].modelLights ? assetOf(item)->model().lamps.size() : 0);
+            if (count <= maxLights) continue;
+            problems_.push_back({Severity::Warning, "too-many-lights",
+                                 fmt::format("From this item on, lights past the limit of {} do not shine.", maxLights),
+                                 pathOfItem(item)});
+            return;
+        }
     }
 }
 
@@ -226,7 +242,7 @@ Instance Scene::placed(ItemRef reference, double time, const View* view) const {
                       .partMarks = binding.partMarks,
                       .name = displayName(item)};
     if (reference.role == Role::Character) instance.opacity = opacityAt(item, time);
-    if (!item.smoke) {
+    if (hasBody(item)) {
         instance.group = item.group;
         instance.silhouette = item.silhouette;
         instance.silhouetteTint = linearTint(item);
@@ -251,6 +267,23 @@ Instance Scene::placed(ItemRef reference, double time, const View* view) const {
     return instance;
 }
 
+void Scene::addLights(std::vector<PlacedLight>& lights, const Instance& carrier, double time) const {
+    const Item& item = stage_[carrier.item];
+    const std::size_t first = lights.size();
+    if (first == maxLights || carrier.opacity == 0) return;
+    if (!item.lights.empty()) {
+        // Not the instance's own transform, which for a sprite turns to the camera and has the size of its frame.
+        glm::mat4 toWorld = transformAt(item, time);
+        if (const model::Travel* travel = travelOf(carrier.item); travel && item.path.empty()) {
+            toWorld = glm::translate(toWorld, travel->at(clipTimeAt(item, time)));
+        }
+        for (const Light& light : item.lights) lights.push_back(placeLight(light, carrier.item, toWorld));
+    }
+    if (item.modelLights) addLamps(lights, *carrier.pose, carrier.item, carrier.transform);
+    lights.resize(std::min(lights.size(), maxLights));
+    for (std::size_t index = first; index < lights.size(); ++index) lights[index].color *= carrier.opacity;
+}
+
 std::optional<Instance> Scene::instanceAt(ItemRef item, double time, const View& view) const {
     if (!shows(item) || stage_[item].smoke) return std::nullopt;
     return placed(item, time, &view);
@@ -268,10 +301,13 @@ Snapshot Scene::snapshot(double time, const View& view) const {
         instances.reserve(stage_.items(role).size());
         for (ItemRef item{role, 0}; stage_.has(item); ++item.index) {
             if (!shows(item)) continue;
-            if (const std::optional<Smoke>& smoke = stage_[item].smoke) {
-                addPuffs(instances, placed(item, time, nullptr), *smoke, time, view);
+            const std::optional<Smoke>& smoke = stage_[item].smoke;
+            Instance instance = placed(item, time, smoke ? nullptr : &view);
+            addLights(snapshot.lights, instance, time);
+            if (smoke) {
+                addPuffs(instances, instance, *smoke, time, view);
             } else {
-                instances.push_back(placed(item, time, &view));
+                instances.push_back(std::move(instance));
             }
         }
         for (const Instance& instance : instances) {

@@ -14,6 +14,7 @@
 
 #include "scrim/problem.hpp"
 #include "stage/assets.hpp"
+#include "stage/lights.hpp"
 #include "stage/stage.hpp"
 #include "stage/view.hpp"
 
@@ -23,6 +24,8 @@ namespace scrim::stage {
 inline constexpr std::uint64_t maxParts = 1'000'000;  ///< A puff of smoke is one.
 inline constexpr std::uint64_t maxPosedNodes = 4'000'000;
 inline constexpr std::uint64_t maxTriangles = 1'000'000'000;
+/// Of items and their models together. Further ones do not shine.
+inline constexpr std::size_t maxLights = 4'096;
 
 /// What a stage says about one part of a model.
 struct PartMarks {
@@ -70,7 +73,7 @@ struct Instance {
 
     std::string name;
 
-    // These three are a scrim::Character's. Smoke leaves them alone.
+    // These three are a scrim::Character's. Smoke and bare lights leave them alone.
     std::string group;
     std::optional<bool> silhouette;
     glm::vec3 silhouetteTint{1};  ///< Linear.
@@ -97,6 +100,7 @@ struct Snapshot {
     View view;
     std::vector<Instance> level;  ///< Smoke gives an instance for each puff.
     std::vector<Instance> characters;
+    std::vector<PlacedLight> lights;
     std::optional<std::uint64_t> viewTarget;  ///< The id of one of `characters`.
     model::Bounds bounds;                     ///< Of all instances.
     model::Bounds nearBounds;
@@ -149,11 +153,13 @@ private:
 
     void bindItems();
     void warnOfSolidBlends();
+    void warnOfTooManyLights();
     Binding bind(ItemRef item, std::shared_ptr<const Asset> asset);
     const Binding& bindingOf(ItemRef item) const;
     bool shows(ItemRef item) const;
     /// Without a view, at rest.
     Instance placed(ItemRef item, double time, const View* view) const;
+    void addLights(std::vector<PlacedLight>& lights, const Instance& carrier, double time) const;
 
     Stage stage_;
     Assets assets_;

@@ -21,6 +21,14 @@ bool followsViewTarget(const Camera& camera) {
     return camera.rig == Rig::Diorama || camera.rig == Rig::Follow;
 }
 
+bool isBareLight(const Item& item) {
+    return !item.lights.empty() && item.model.empty() && !item.sprite && !item.smoke;
+}
+
+bool hasBody(const Item& item) {
+    return !item.smoke && !isBareLight(item);
+}
+
 const std::filesystem::path& fileOf(const Item& item) {
     return item.sprite ? item.sprite->image : item.model;
 }
@@ -31,6 +39,7 @@ glm::vec3 linearTint(const Item& item) {
 
 std::string displayName(const Item& item) {
     if (!item.name.empty()) return item.name;
+    if (isBareLight(item)) return "light";
     return item.smoke ? "smoke" : io::toUtf8(fileOf(item).stem());
 }
 

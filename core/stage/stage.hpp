@@ -82,7 +82,26 @@ struct Smoke {
     bool operator==(const Smoke&) const = default;
 };
 
-/// A piece of the level, or a character. It is one of a model, a sprite and smoke.
+enum class LightType { Point, Spot };
+
+/// It rides on an item: its position and direction are in the item's own space.
+struct Light {
+    LightType type = LightType::Point;
+    glm::vec3 position{0};
+    glm::vec3 direction{0, -1, 0};  ///< A spot's.
+    glm::vec3 color{1};             ///< sRGB, 0..1.
+    float intensity = 4;            ///< 1 takes a white, matt surface that faces it at 1 m to white.
+    float range = 8;
+    float angle = 45;        ///< From a spot's axis to its edge.
+    float softness = 0.25f;  ///< The share of that angle over which it fades.
+    bool castsShadow = true;
+    UnknownKeys unknown;
+    json::CommentTree comments;
+
+    bool operator==(const Light&) const = default;
+};
+
+/// A piece of the level, or a character. It is one of a model, a sprite and smoke, or in the level nothing but lights.
 struct Item {
     std::string name;             ///< May be empty: see displayName().
     std::filesystem::path model;  ///< Absolute in memory, as every path here is.
@@ -115,6 +134,9 @@ struct Item {
     // Characters only.
     float opacity = 1;
     std::vector<FadeKey> fade;  ///< In order of time; multiplies `opacity`.
+
+    std::vector<Light> lights;
+    bool modelLights = true;  ///< Whether those in its model's file shine.
 
     UnknownKeys unknown;
     json::CommentTree comments;
@@ -201,7 +223,11 @@ int framesOf(const Sprite& sprite);
 bool isOrthographic(const Camera& camera);
 bool followsViewTarget(const Camera& camera);
 
-/// The model or the sprite's image; empty for smoke.
+/// Whether it is nothing but its lights.
+bool isBareLight(const Item& item);
+/// Whether it is a model or a sprite, and so can hide, block and show a silhouette.
+bool hasBody(const Item& item);
+/// The model or the sprite's image; empty for smoke and a bare light.
 const std::filesystem::path& fileOf(const Item& item);
 /// Item::tint in linear light. White stays exactly 1.
 glm::vec3 linearTint(const Item& item);

@@ -38,6 +38,7 @@ inline constexpr Range density{1e-3, 1e5};
 /// Each enum's spellings, in the order of its values.
 inline constexpr std::array<std::string_view, 3> billboards{"none", "upright", "full"};
 inline constexpr std::array<std::string_view, 3> blends{"cutout", "blended", "additive"};
+inline constexpr std::array<std::string_view, 2> lightTypes{"point", "spot"};
 inline constexpr std::array<std::string_view, 2> projections{"perspective", "orthographic"};
 inline constexpr std::array<std::string_view, 3> cuts{"all", "level", "characters"};
 inline constexpr std::array<std::string_view, 7> rigs{"overview", "fixed", "diorama",     "isometric",
@@ -87,6 +88,19 @@ void visit(Visitor& key, std::type_identity<Smoke>) {
 }
 
 template <class Visitor>
+void visit(Visitor& key, std::type_identity<Light>) {
+    key.choice("type", &Light::type, lightTypes, Need::Required);
+    key.numbers("position", &Light::position, anyPlace);
+    key.numbers("direction", &Light::direction, anyPlace);
+    key.color("color", &Light::color);
+    key.number("intensity", &Light::intensity, {0, 1e6});
+    key.number("range", &Light::range, {1e-3, 1e6});
+    key.number("angle", &Light::angle, {1, 90});
+    key.number("softness", &Light::softness, share);
+    key.flag("castsShadow", &Light::castsShadow);
+}
+
+template <class Visitor>
 void visit(Visitor& key, std::type_identity<Item>, Role role) {
     key.text("name", &Item::name);
     key.file("model", &Item::model);
@@ -113,6 +127,8 @@ void visit(Visitor& key, std::type_identity<Item>, Role role) {
     key.flag("hidden", &Item::hidden);
     key.names("hiddenParts", &Item::hiddenParts);
     key.names("noDepthParts", &Item::noDepthParts);
+    key.flag("modelLights", &Item::modelLights, Need::Added);
+    key.lights("lights", &Item::lights);
     key.flag("facePath", &Item::facePath);
     key.flag("loopPath", &Item::loopPath);
     key.list("path", &Item::path);

@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/geometric.hpp>
 #include <map>
 #include <span>
-#include <unordered_set>
 #include <utility>
 
 #include "io/file.hpp"
@@ -13,46 +11,16 @@
 #include "json/reader.hpp"
 #include "json/writer.hpp"
 #include "look/color.hpp"
+#include "look/preset.hpp"
 #include "stage/stage_file.hpp"
 #include "stage/stage_json.hpp"
 #include "stage/stage_keys.hpp"
+#include "stage/stage_rules.hpp"
 
 namespace scrim::stage {
 namespace {
 
 using keys::Need;
-
-/// A value, and where in which file it stands.
-struct JsonPlace {
-    const json::Value* value = nullptr;
-    std::string path;
-    const std::string* file = nullptr;
-    const std::filesystem::path* folder = nullptr;
-    std::vector<Problem>* problems = nullptr;
-
-    /// A key that is absent stands where its object does.
-    JsonPlace member(std::string_view key) const {
-        const json::Value* found = value->find(key);
-        return {found ? found : value, json::joinPath(path, key), file, folder, problems};
-    }
-    JsonPlace item(std::size_t index) const {
-        return {&value->items()[index], fmt::format("{}[{}]", path, index), file, folder, problems};
-    }
-
-    void report(Severity severity, const char* code, std::string message) const {
-        constexpr std::size_t mostProblems = 1000;
-        // The first error is never dropped, or a flood of warnings would let a bad file through.
-        if (problems->size() >= mostProblems &&
-            (severity == Severity::Warning || problems->back().severity == Severity::Error)) {
-            return;
-        }
-        problems->push_back(
-            {severity, code, std::move(message), path, *file, value->position().line, value->position().column});
-    }
-    void refuse(const char* code, std::string_view allowed) const {
-        report(Severity::Error, code, fmt::format("{} is not {}.", json::describe(*value), allowed));
-    }
-};
 
 template <class Number>
 void readNumber(const JsonPlace& place, Number& result, keys::Range range) {
@@ -99,89 +67,6 @@ std::filesystem::path readPath(const JsonPlace& place) {
     return io::normalPath(io::pathIn(*place.folder, io::pathFromUtf8(text)));
 }
 
-// Rules between the keys of one object. Most objects have none.
-template <class Object>
-void finish(const JsonPlace&, Object&) {}
-
-void finish(const JsonPlace& place, Sprite& sprite) {
-    const int frames = sprite.columns * sprite.rows;
-    if (sprite.firstFrame >= frames) {
-        place.member("firstFrame").refuse("out-of-range", fmt::format("a frame of the grid, 0 to {}", frames - 1));
-        sprite.firstFrame = 0;
-    } else if (sprite.firstFrame + sprite.frameCount > frames) {
-        place.member("frameCount")
-            .refuse("out-of-range", fmt::format("within the {} frames left in the grid", frames - sprite.firstFrame));
-        sprite.frameCount = 0;
-    }
-}
-
-void finish(const JsonPlace& place, Item& item) {
-    const auto given = [&](std::string_view key) { return place.value->find(key) != nullptr; };
-    const int kinds = given("model") + item.sprite.has_value() + item.smoke.has_value();
-    if (kinds == 0) {
-        place.report(Severity::Error, "missing-key", R"(It needs a "model" or a "sprite", or in the level "smoke".)");
-    } else if (kinds > 1) {
-        place.report(Severity::Error, "conflicting-keys", R"(It can be only one of "model", "sprite" and "smoke".)");
-    }
-    if (item.smoke && (!item.group.empty() || item.silhouette == true)) {
-        place.member(item.group.empty() ? "silhouette" : "group")
-            .report(Severity::Warning, "conflicting-keys", "Smoke shows no silhouette, so this is ignored.");
-    }
-    const auto earlier = [](const auto& left, const auto& right) { return left.time < right.time; };
-    std::stable_sort(item.path.begin(), item.path.end(), earlier);
-    std::stable_sort(item.fade.begin(), item.fade.end(), earlier);
-}
-
-void finish(const JsonPlace& place, Camera& camera) {
-    if (!place.value->find("projection") && !place.value->find("fov") && place.value->find("height")) {
-        camera.projection = Projection::Orthographic;
-    }
-    if (camera.position == camera.target) {
-        place.member("target").report(Severity::Error, "conflicting-keys", "The camera's target is its own position.");
-    }
-    if (camera.farPlane <= camera.nearPlane) {
-        place.member("far").report(Severity::Error, "conflicting-keys",
-                                   fmt::format("far ({}) is not beyond near ({}).", camera.farPlane, camera.nearPlane));
-    }
-    if (camera.nearPlane <= 0 && !isOrthographic(camera)) {
-        place.member("near").refuse("out-of-range", "above 0, as a perspective camera needs");
-    }
-}
-
-void finish(const JsonPlace& place, ClippingPlane& plane) {
-    if (glm::length(plane.normal) < 1e-6f) {
-        place.member("normal").refuse("out-of-range", "a direction");
-        plane.normal = ClippingPlane().normal;
-    }
-}
-
-void finish(const JsonPlace& place, Stage& stage) {
-    std::unordered_set<std::string> names;
-    for (std::size_t index = 0; index < stage.characters.size(); ++index) {
-        const Item& character = stage.characters[index];
-        if (!names.insert(displayName(character)).second && !character.name.empty()) {
-            place.member("characters")
-                .item(index)
-                .member("name")
-                .report(
-                    Severity::Warning, "duplicate-name",
-                    fmt::format(R"(An earlier character is called "{}" too, and is the one that "viewTarget" means.)",
-                                character.name));
-        }
-    }
-    if (stage.viewTarget.empty() || names.contains(stage.viewTarget)) return;
-
-    const std::vector<std::string_view> known(names.begin(), names.end());
-    const std::string_view nearest = json::nearestKey(stage.viewTarget, known);
-    if (!known.empty() && json::sameKey(nearest, stage.viewTarget)) {
-        stage.viewTarget = nearest;
-    } else {
-        place.member("viewTarget")
-            .refuse("unknown-character", known.empty() ? "a character: the stage has none"
-                                                       : fmt::format(R"(a character. The nearest is "{}")", nearest));
-    }
-}
-
 /// `comments` are the object's, less what the entries of its lists take. They are null for one that has no lists.
 template <class Object, class... Extra>
 Object readObject(const JsonPlace& place, json::CommentTree* comments = nullptr, Extra... extra);
@@ -225,8 +110,8 @@ public:
         }
         object_.*member = scale;
     }
-    void flag(std::string_view key, bool Object::*member) {
-        const auto place = find(key);
+    void flag(std::string_view key, bool Object::*member, Need need = Need::Optional) {
+        const auto place = find(key, need);
         if (!place) return;
         const std::optional<bool> flag = json::toBool(*place->value);
         if (!flag) return place->refuse("wrong-type", "true or false");
@@ -298,21 +183,19 @@ public:
     }
     template <class Inner, class... Extra>
     void list(std::string_view key, std::vector<Inner> Object::*member, Extra... extra) {
-        const auto place = find(key);
+        if (const auto place = find(key)) readList(*place, key, object_.*member, extra...);
+    }
+    /// They are Need::Added, but for an item of nothing else, which version 1 did not allow.
+    void lights(std::string_view key, std::vector<Light> Object::*member) {
+        const auto place = find(key, object_.model.empty() && hasBody(object_) ? Need::Optional : Need::Added);
         if (!place) return;
-        if (!place->value->isArray()) return place->refuse("wrong-type", "a list in [ ]");
-        const std::size_t count = place->value->items().size();
-        if (count > maxItems) {
-            return place->report(Severity::Error, "too-large",
-                                 fmt::format("The list has {} entries; the limit is {}.", count, maxItems));
-        }
-        std::vector<json::CommentTree> comments(count);
-        if (json::CommentTree* ofList = comments_->find(key)) {
-            for (json::CommentTree& entry : std::exchange(ofList->within, {})) std::swap(comments[entry.index], entry);
-        }
-        for (std::size_t index = 0; index < count; ++index) {
-            (object_.*member)
-                .push_back(readWithComments<Inner>(place->item(index), std::move(comments[index]), extra...));
+        readList(*place, key, object_.*member);
+        std::vector<Problem>& problems = refusals_[key];
+        if (look::hasErrors(problems)) {
+            std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
+            (object_.*member).clear();
+        } else {
+            for (Problem& warning : std::exchange(problems, {})) place_.add(std::move(warning));
         }
     }
 
@@ -346,12 +229,33 @@ private:
         return std::nullopt;
     }
 
+    template <class Inner, class... Extra>
+    void readList(const JsonPlace& place, std::string_view key, std::vector<Inner>& list, Extra... extra) {
+        if (!place.value->isArray()) return place.refuse("wrong-type", "a list in [ ]");
+        const std::size_t count = place.value->items().size();
+        if (count > maxItems) {
+            return place.report(Severity::Error, "too-large",
+                                fmt::format("The list has {} entries; the limit is {}.", count, maxItems));
+        }
+        std::vector<json::CommentTree> comments(count);
+        if (json::CommentTree* ofList = comments_->find(key)) {
+            for (json::CommentTree& entry : std::exchange(ofList->within, {})) std::swap(comments[entry.index], entry);
+        }
+        for (std::size_t index = 0; index < count; ++index) {
+            list.push_back(readWithComments<Inner>(place.item(index), std::move(comments[index]), extra...));
+        }
+    }
+
     void keepIfRefused(const json::Member& member) {
         for (const auto& [key, problems] : refusals_) {
             if (problems.empty() || !json::sameKey(key, member.key)) continue;
             object_.unknown.emplace_back(member.key, json::write(member.value, 0));
-            place_.member(key).report(Severity::Warning, problems.front().code.c_str(),
-                                      problems.front().message + " It is ignored.");
+            Problem warning = problems.front();
+            warning.severity = Severity::Warning;
+            warning.message += warning.path == place_.member(key).path
+                                   ? " It is ignored."
+                                   : fmt::format(R"( All of "{}" is ignored.)", key);
+            place_.add(std::move(warning));
         }
     }
 

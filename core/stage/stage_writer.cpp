@@ -53,8 +53,8 @@ public:
         const glm::vec3& scale = object_.*member;
         if (wanted(key, member)) result_.set(key, scale == glm::vec3(scale.x) ? scale.x : numbersToJson(scale));
     }
-    void flag(std::string_view key, bool Object::*member) {
-        if (wanted(key, member)) result_.set(key, object_.*member);
+    void flag(std::string_view key, bool Object::*member, Need need = Need::Optional) {
+        if (wanted(key, member, need)) result_.set(key, object_.*member);
     }
     void flagOrNull(std::string_view key, std::optional<bool> Object::*member, Need need = Need::Optional) {
         const std::optional<bool>& flag = object_.*member;
@@ -105,6 +105,7 @@ public:
         for (const Inner& inner : object_.*member) list.push(withComments(inner, file_, extra...));
         if (wanted(key, member)) result_.set(key, std::move(list));
     }
+    void lights(std::string_view key, std::vector<Light> Object::*member) { list(key, member); }
 
     json::Value withUnknownKeys() && {
         std::vector<Problem> ignored;

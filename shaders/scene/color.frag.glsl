@@ -1,4 +1,4 @@
-// glTF's metallic-roughness and unlit materials under the sun and the sky, in linear light, with fog.
+// glTF's metallic-roughness and unlit materials under the sun, the sky and local lights, in linear light, with fog.
 
 in vec4 worldTangent;
 in vec2 surfaceUv;
@@ -42,12 +42,13 @@ vec3 bumped(vec3 normal) {
 }
 
 // GGX with Hammon's height-correlated visibility, times pi, since a sun of 1 takes matt white to 1.
-vec3 sunSpecular(vec3 normal, vec3 toEye, float facingEye, float facingSun, float roughness, vec3 reflectance) {
-    vec3 halfway = unit(toEye + toSun);
+vec3 highlight(vec3 toLight, vec3 normal, vec3 toEye, float facingEye, float roughness, vec3 reflectance) {
+    vec3 halfway = unit(toEye + toLight);
+    float facingLight = max(dot(normal, toLight), 0.0);
     float alpha = roughness * roughness;
     float alignment = max(dot(normal, halfway), 0.0);
     float spread = alignment * alignment * (alpha * alpha - 1.0) + 1.0;
-    float visibility = 2.0 * mix(2.0 * facingSun * facingEye, facingSun + facingEye, alpha);
+    float visibility = 2.0 * mix(2.0 * facingLight * facingEye, facingLight + facingEye, alpha);
     float grazing = 1.0 - max(dot(halfway, toEye), 0.0);
     float grazing2 = grazing * grazing;
     vec3 fresnel = mix(reflectance, vec3(1.0), grazing2 * grazing2 * grazing);
@@ -104,7 +105,32 @@ vec4 shade(vec4 base, float distance) {
     vec3 surroundings = mix(ambientLight(mirrored), backdrop(mirrored), gloss * smoothstep(-0.25, 0.05, mirrored.y));
     vec3 mirroring = skyReflectance(facingEye, roughness, reflectance);
     vec3 specular = surroundings * mirroring * openness +
-                    sun * sunSpecular(normal, toEye, facingEye, facingSun, roughness, reflectance);
+                    sun * highlight(toSun, normal, toEye, facingEye, roughness, reflectance);
+
+#ifdef LOCAL_LIGHTS
+    // Two loops, since a software rasteriser pays for both sides of a branch.
+    ivec2 entries = lightsAt(distance);
+    vec3 received = vec3(0.0);
+#ifdef LOCAL_SHADOWS
+    for (int light; entries.x < entries.y && (light = lightTable(entries.x)) < casterCount; ++entries.x) {
+        Arrival arrival = arrivalOf(light);
+        vec3 share = arrival.light * (max(dot(normal, arrival.toLight), 0.0) * localVisibility(arrival, flatNormal));
+        received += share;
+        specular += share * highlight(arrival.toLight, normal, toEye, facingEye, roughness, reflectance);
+    }
+#endif
+    for (; entries.x < entries.y; ++entries.x) {
+        Arrival arrival = arrivalOf(lightTable(entries.x));
+        vec3 share = arrival.light * max(dot(normal, arrival.toLight), 0.0);
+        received += share;
+        specular += share * highlight(arrival.toLight, normal, toEye, facingEye, roughness, reflectance);
+    }
+#ifdef SCREEN_OCCLUSION
+    received *= 0.5 + 0.5 * nearby;
+#endif
+    diffuse += albedo * received;
+#endif
+
 #ifdef BLENDED
     // Glass and water reflect in full however clear they are, and what they reflect does not pass through.
     float presence = mix(base.a, min(base.a * 5.0, 1.0), gloss * (1.0 - surface.x));
@@ -123,8 +149,10 @@ void main() {
     base.a = 1.0;
 #endif
     float distance = viewDistance();
-#if defined(VERTEX_LIT)
-    result = shadeFromVertices(base);
+#if defined(VERTEX_LIT) && defined(LOCAL_LIGHTS)
+    result = shadeFromVertices(base, mattLocalLight(surfaceNormal(), distance));
+#elif defined(VERTEX_LIT)
+    result = shadeFromVertices(base, vec3(0.0));
 #elif defined(LIT)
     result = shade(base, distance);
 #else

@@ -1,4 +1,4 @@
-// Depth alone: the scene's at pixel centres, and the sun's.
+// Depth alone: the scene's at pixel centres, and the lights'.
 
 uniform float opacity;
 
@@ -7,5 +7,9 @@ void main() {
 #ifdef DITHERED
     // The shadow's filter turns the holes into a paler shadow.
     if (pixelNoise(gl_FragCoord.xy) >= opacity) discard;
+#endif
+#ifdef HOUSING
+    // The inside of what stands within 25 cm of a light is its own bulb or lantern. A wall shows it its outside.
+    if (!gl_FrontFacing && gl_FragCoord.w > 1.0 / 0.25) discard;
 #endif
 }

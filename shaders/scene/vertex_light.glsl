@@ -28,14 +28,14 @@ void lightVertex(vec3 point, vec3 normal, float distance) {
 
 #else
 
-// Premultiplied by `base.a`.
-vec4 shadeFromVertices(vec4 base) {
+// Premultiplied by `base.a`. Local lights change too fast across a triangle, and so come from the fragment.
+vec4 shadeFromVertices(vec4 base, vec3 localLight) {
     float visible = 1.0;
 #ifdef SHADOW_TAPS
     vec4 place = nearShadowPlace.w < 0.0 ? vec4(nearShadowPlace.xyz, 0.0) : vec4(farShadowPlace.xyz, 1.0);
     visible = mix(1.0, texture(shadowMap, place.xywz), shadowStrength * clamp(farShadowPlace.w, 0.0, 1.0));
 #endif
-    return vec4((base.rgb + 0.018) * (vertexAmbient + vertexSun * visible), 1.0) * base.a;
+    return vec4((base.rgb + 0.018) * (vertexAmbient + vertexSun * visible + localLight), 1.0) * base.a;
 }
 
 #endif

@@ -88,14 +88,15 @@ void checkPrimitive(const Model& model, const Mesh& mesh, const Primitive& primi
 
 void checkClip(const Model& model, const Clip& clip) {
     for (const Channel& channel : clip.channels) {
-        const std::size_t width = channel.property == Property::MorphWeights
-                                      ? model.nodes.at(channel.node).morphWeights.size()
-                                  : channel.property == Property::Rotation ? 4
-                                  : channel.property == Property::Visible  ? 1
-                                                                           : 3;
+        const std::size_t width =
+            channel.property == Property::MorphWeights ? model.nodes.at(channel.target).morphWeights.size()
+            : channel.property == Property::Rotation   ? 4
+            : channel.property == Property::Visible || channel.property > Property::LightColor ? 1
+                                                                                               : 3;
         const std::size_t keys = channel.times.size() * (channel.interpolation == Interpolation::CubicSpline ? 3 : 1);
-        promise(isIndexInto(model.nodes, channel.node) && keys > 0 && channel.values.size() == keys * width,
-                "whole keys");
+        const bool hasTarget = isOfLight(channel.property) ? isIndexInto(model.lights, channel.target)
+                                                           : isIndexInto(model.nodes, channel.target);
+        promise(hasTarget && keys > 0 && channel.values.size() == keys * width, "whole keys");
         promise(allFinite(channel.times) && allFinite(channel.values), "finite keys");
         promise(std::is_sorted(channel.times.begin(), channel.times.end()), "times that never decrease");
     }
@@ -138,6 +139,9 @@ void checkModel(const Model& model) {
         promise(model.nodes.at(part.node).morphWeights.size() == primitive.morphTargets.size(), "a node's weights");
         promise(part.skin == none || primitive.jointBounds.size() <= model.skins.at(part.skin).joints.size(),
                 "a skin with the mesh's joints");
+    }
+    for (const Lamp& lamp : model.lamps) {
+        promise(isIndexInto(model.nodes, lamp.node) && isIndexInto(model.lights, lamp.light), "lamps in range");
     }
     for (const Clip& clip : model.clips) checkClip(model, clip);
     checkPoses(model);

@@ -244,7 +244,7 @@ TEST_F(SceneTest, TwinsFollowJointsAndMorphsThroughAClip) {
         {.name = "Move",
          .duration = 2,
          .channels = {
-             {.node = 1, .times = {0, 1}, .values = {0, 0, 0, -6, 0, 0}},
+             {.target = 1, .times = {0, 1}, .values = {0, 0, 0, -6, 0, 0}},
              {.property = model::Property::MorphWeights, .times = {0, 1}, .values = {0, 0, 0, 0, 1, 0, 1, 1}}}}};
     addCharacter(std::move(hero)).clip = "Move";
 

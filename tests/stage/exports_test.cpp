@@ -94,9 +94,9 @@ TEST(Backdrop, IsNotWhatStandsOnTheLevelsOwnGround) {
 /// Gives the world's hero one clip, which takes its body through those places in 4 s.
 void giveClip(test::BoxWorld& world, const std::string& name, const std::vector<glm::vec3>& places) {
     model::Model model = model::loadModel(world.hero().model);
-    model::Channel channel{.node = model.parts[0].node};
+    model::Channel channel{.target = model.parts[0].node};
     for (const glm::vec3& place : places) {
-        const glm::vec3 key = model.nodes[channel.node].translation + place;
+        const glm::vec3 key = model.nodes[channel.target].translation + place;
         channel.times.push_back(4 * static_cast<float>(channel.times.size()) / static_cast<float>(places.size() - 1));
         channel.values.insert(channel.values.end(), {key.x, key.y, key.z});
     }

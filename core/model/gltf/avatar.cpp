@@ -44,7 +44,7 @@ Channel bendChannel(const Model& model, int node, const Bend& bend, bool left, f
         parent = model.nodes[above].rotation * parent;
     }
     constexpr int keys = 24;
-    Channel channel{.node = node, .property = Property::Rotation};
+    Channel channel{.target = node, .property = Property::Rotation};
     for (int key = 0; key <= keys; ++key) {
         const float share = static_cast<float>(key) / keys;
         const float phase = (2 * share + (left ? 0 : 1)) * std::numbers::pi_v<float>;

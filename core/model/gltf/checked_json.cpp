@@ -79,11 +79,14 @@ public:
     SchemaChecker(const Json& root, Context& context) : root_(root), context_(context) {}
 
     /// False if the value is to be dropped.
-    bool check(Json& value, const Rule& rule, bool advisory) {
-        advisory = advisory || rule.advisory;
-        const std::string expected = mismatch(value, rule, advisory);
+    bool check(Json& value, const Rule& rule, OnFault onFault) {
+        onFault = rule.onFault.value_or(onFault);
+        const std::string expected = mismatch(value, rule, onFault);
         if (expected.empty()) return true;
-        if (!advisory) context_.invalid(path(), fmt::format("{} is not {}.", describe(value), expected));
+        if (onFault == OnFault::Drop) return false;
+        const std::string message = fmt::format("{} is not {}.", describe(value), expected);
+        if (onFault == OnFault::Refuse) context_.invalid(path(), message);
+        context_.warn("model-mended", path(), message + " It is ignored.");
         return false;
     }
 
@@ -94,15 +97,15 @@ private:
     };
 
     /// What the value should have been, or nothing if it is right.
-    std::string mismatch(Json& value, const Rule& rule, bool advisory) {
+    std::string mismatch(Json& value, const Rule& rule, OnFault onFault) {
         switch (rule.kind) {
             case Rule::Kind::Object:
             case Rule::Kind::Map:
                 if (!value.is_object()) return "an object";
-                checkMembers(value.get_ref<Json::object_t&>(), rule, advisory);
+                checkMembers(value.get_ref<Json::object_t&>(), rule, onFault);
                 return {};
             case Rule::Kind::List:
-                return checkList(value, rule, advisory);
+                return checkList(value, rule, onFault);
             case Rule::Kind::Reference:
                 if (!rule.target.empty()) return checkReference(value, rule.target);
                 [[fallthrough]];
@@ -122,7 +125,7 @@ private:
         return {};
     }
 
-    void checkMembers(Json::object_t& object, const Rule& rule, bool advisory) {
+    void checkMembers(Json::object_t& object, const Rule& rule, OnFault onFault) {
         for (auto member = object.begin(); member != object.end();) {
             const auto named = [&](const Rule& candidate) { return candidate.key == member->first; };
             const auto found = rule.kind == Rule::Kind::Map
@@ -130,7 +133,7 @@ private:
                                    : std::find_if(rule.members.begin(), rule.members.end(), named);
             steps_.push_back({member->first});
             const bool keep = found != rule.members.end() && !meansAbsent(member->second, *found) &&
-                              check(member->second, *found, advisory);
+                              check(member->second, *found, onFault);
             steps_.pop_back();
             member = keep ? std::next(member) : object.erase(member);
         }
@@ -141,7 +144,7 @@ private:
         }
     }
 
-    std::string checkList(Json& value, const Rule& rule, bool advisory) {
+    std::string checkList(Json& value, const Rule& rule, OnFault onFault) {
         if (!value.is_array() || (rule.length != 0 && value.size() != rule.length)) {
             return rule.length == 0 ? "a list" : fmt::format("a list of {} numbers", rule.length);
         }
@@ -149,7 +152,7 @@ private:
         for (Json& item : value.get_ref<Json::array_t&>()) {
             if (steps_.size() == 1 && index % 1024 == 0) context_.progress(1, 2);
             steps_.push_back({{}, index++});
-            if (!check(item, rule.members[0], advisory)) item = nullptr;
+            if (!check(item, rule.members[0], onFault)) item = nullptr;
             steps_.pop_back();
         }
         return {};
@@ -224,6 +227,42 @@ std::vector<Resource> takeResources(Json& root, const char* list) {
     return resources;
 }
 
+/// Takes the lights' extension out of the file or a node.
+Json takeLightsExtension(Json& owner) {
+    constexpr const char* name = "KHR_lights_punctual";
+    const auto extensions = owner.find("extensions");
+    if (extensions == owner.end() || !extensions->contains(name)) return {};
+    Json taken = std::move((*extensions)[name]);
+    extensions->erase(name);
+    return taken;
+}
+
+FileLights takeLights(Json& root) {
+    const auto read = [](const Json& value, auto& result) {
+        if (value.is_number()) result = value.get<float>();
+    };
+    FileLights lights;
+    const Json extension = takeLightsExtension(root);
+    for (const Json& item : memberOf(extension, "lights")) {
+        auto& [type, light] = lights.list.emplace_back();
+        if (item.contains("type")) type = item["type"];
+        light.spot = type == "spot";
+        int channel = 0;
+        for (const Json& value : memberOf(item, "color")) read(value, light.color[channel++]);
+        read(memberOf(item, "intensity"), light.candela);
+        read(memberOf(item, "range"), light.range);
+        read(memberOf(memberOf(item, "spot"), "innerConeAngle"), light.innerAngle);
+        read(memberOf(memberOf(item, "spot"), "outerConeAngle"), light.outerAngle);
+    }
+    int index = 0;
+    for (Json& node : root["nodes"]) {
+        const Json use = takeLightsExtension(node);
+        if (use.contains("light")) lights.byNode[index] = use["light"];
+        ++index;
+    }
+    return lights;
+}
+
 void addSpareView(Json& root) {
     const std::size_t spare = root["bufferViews"].size();
     Json view;
@@ -249,11 +288,12 @@ CheckedJson checkJson(std::string_view text, Context& context) {
     Json root = parseJson(text, context);
     checkVersion(root, context);
     checkExtensions(root, context);
-    SchemaChecker(root, context).check(root, fileSchema(), false);
+    SchemaChecker(root, context).check(root, fileSchema(), OnFault::Refuse);
 
     CheckedJson checked;
     checked.buffers = takeResources(root, "buffers");
     checked.images = takeResources(root, "images");
+    checked.lights = takeLights(root);
     addSpareView(root);
     givePointersANode(root);
     checked.text = root.dump();

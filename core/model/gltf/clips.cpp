@@ -13,10 +13,15 @@ std::vector<float> readKeyValues(const Accessor& output, const Channel& channel)
         return output.read<float>({.name = "An animation of weights", .fractions = true});
     }
     if (channel.property == Property::Visible) return output.read<float>({.name = "An animation of visibility"});
+    if (isOfLight(channel.property) && channel.property != Property::LightColor) {
+        return output.read<float>({.name = "An animation of a light", .fractions = true});
+    }
     std::vector<float> values;
     if (channel.property != Property::Rotation) {
+        const bool color = channel.property == Property::LightColor;
+        const char* const name = color ? "An animation of colour" : "An animation of translation or scale";
         values.reserve(output.count() * 3);
-        for (const glm::vec3& key : output.read<glm::vec3>({.name = "An animation of translation or scale"})) {
+        for (const glm::vec3& key : output.read<glm::vec3>({.name = name, .fractions = color})) {
             values.insert(values.end(), {key.x, key.y, key.z});
         }
         return values;
@@ -62,9 +67,10 @@ Clip readClip(Source& source, const Selection& selection, const Model& model, st
         }
         const std::optional<Target> target = targetOf(source, input);
         if (!target) continue;
-        Channel channel{.node = selection.nodes[target->node], .property = target->property};
+        Channel channel{.target = isOfLight(target->property) ? target->index : selection.nodes[target->index],
+                        .property = target->property};
         const std::size_t elementsPerKey =
-            channel.property == Property::MorphWeights ? model.nodes[channel.node].morphWeights.size() : 1;
+            channel.property == Property::MorphWeights ? model.nodes[channel.target].morphWeights.size() : 1;
         if (elementsPerKey == 0 || !readKeys(source, animation.samplers[input.sampler], elementsPerKey, channel))
             continue;
         clip.duration = std::max(clip.duration, channel.times.back());

@@ -26,6 +26,7 @@ void readFileInto(Model& model, std::string_view bytes, gltf::Context& context) 
     context.beginPhase(0.9f);
     gltf::readMeshes(source, selection, needs, model);
     gltf::readScene(source, selection, model);
+    gltf::readLights(source, selection, model);
     context.beginPhase(0.95f);
     gltf::readClips(source, selection, model);
     gltf::addAvatarClips(source, selection, model);

@@ -45,7 +45,7 @@ private:
 };
 
 struct Target {
-    int node = 0;  ///< In the file.
+    int index = 0;  ///< Of a node or a light, in the file.
     Property property = Property::Translation;
 };
 
@@ -71,6 +71,9 @@ void readMeshes(Source& source, const Selection& selection, const std::vector<Ve
 
 /// Fills in nodes, skins, parts and cameras.
 void readScene(Source& source, const Selection& selection, Model& model);
+
+/// Fills in lights, which keep the file's indices, and lamps.
+void readLights(const Source& source, const Selection& selection, Model& model);
 
 void readClips(Source& source, const Selection& selection, Model& model);
 

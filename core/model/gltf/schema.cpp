@@ -43,13 +43,17 @@ public:
         return *this;
     }
 
-    // These two qualify the next member.
+    // These three qualify the next member.
     RuleWriter& required() {
         required_ = true;
         return *this;
     }
     RuleWriter& advisory() {
-        advisory_ = true;
+        onFault_ = OnFault::Drop;
+        return *this;
+    }
+    RuleWriter& dispensable() {
+        onFault_ = OnFault::Warn;
         return *this;
     }
 
@@ -59,8 +63,9 @@ private:
         rule.key = key;
         rule.kind = kind;
         rule.required = required_;
-        rule.advisory = advisory_;
-        required_ = advisory_ = false;
+        rule.onFault = onFault_;
+        required_ = false;
+        onFault_.reset();
         return rule;
     }
     RuleWriter& value(std::string_view key, Rule::Kind kind, std::string_view target = {}) {
@@ -70,7 +75,7 @@ private:
 
     Rule* rule_;
     bool required_ = false;
-    bool advisory_ = false;
+    std::optional<OnFault> onFault_;
 };
 
 void describeData(RuleWriter file) {
@@ -167,6 +172,7 @@ void describeScenes(RuleWriter file) {
     RuleWriter extensions = node.object("extensions");
     extensions.object("EXT_mesh_gpu_instancing").references("attributes", "accessors", Rule::Kind::Map);
     extensions.object("KHR_node_visibility").flag("visible");
+    extensions.dispensable().object("KHR_lights_punctual").count("light");
 
     file.objects("skins").required().references("joints", "nodes").reference("inverseBindMatrices", "accessors");
 
@@ -185,8 +191,13 @@ void describeScenes(RuleWriter file) {
     target.reference("node", "nodes").required().text("path").extension("KHR_animation_pointer").text("pointer");
 }
 
-void describeAvatars(RuleWriter file) {
-    RuleWriter extensions = file.advisory().object("extensions");
+void describeLights(RuleWriter extensions) {
+    RuleWriter light = extensions.dispensable().object("KHR_lights_punctual").objects("lights");
+    light.choice("type", "point, spot, directional").numbers("color", 3).number("intensity").number("range");
+    light.object("spot").number("innerConeAngle").number("outerConeAngle");
+}
+
+void describeAvatars(RuleWriter extensions) {
     RuleWriter first = extensions.object("VRM");
     first.objects("materialProperties").text("shader").object("floatProperties").number("_ZWrite");
     first.object("humanoid").objects("humanBones").text("bone").reference("node", "nodes");
@@ -199,13 +210,15 @@ const Rule& fileSchema() {
     static const Rule schema = [] {
         Rule rule;
         RuleWriter file(rule);
-        file.required().object("asset").required().text("version");
+        file.required().object("asset").required().text("version").advisory().text("generator");
         file.texts("extensionsUsed").texts("extensionsRequired");
         describeData(file);
         describeMeshes(file);
         describeMaterials(file);
         describeScenes(file);
-        describeAvatars(file);
+        const RuleWriter extensions = file.advisory().object("extensions");
+        describeLights(extensions);
+        describeAvatars(extensions);
         return rule;
     }();
     return schema;
@@ -220,6 +233,7 @@ Support supportFor(std::string_view extension) {
         "EXT_texture_webp",
         "KHR_animation_pointer",
         "KHR_draco_mesh_compression",
+        "KHR_lights_punctual",
         "KHR_materials_emissive_strength",
         "KHR_materials_pbrSpecularGlossiness",
         "KHR_materials_transmission",
@@ -236,17 +250,11 @@ Support supportFor(std::string_view extension) {
         "VRMC_vrm",
     };
     constexpr std::string_view ignored[] = {
-        "KHR_lights_punctual",
-        "KHR_materials_anisotropy",
-        "KHR_materials_clearcoat",
-        "KHR_materials_dispersion",
-        "KHR_materials_diffuse_transmission",
-        "KHR_materials_iridescence",
-        "KHR_materials_ior",
-        "KHR_materials_sheen",
-        "KHR_materials_specular",
-        "KHR_materials_volume",
-        "VRMC_node_constraint",
+        "KHR_materials_anisotropy",  "KHR_materials_clearcoat",
+        "KHR_materials_dispersion",  "KHR_materials_diffuse_transmission",
+        "KHR_materials_iridescence", "KHR_materials_ior",
+        "KHR_materials_sheen",       "KHR_materials_specular",
+        "KHR_materials_volume",      "VRMC_node_constraint",
         "VRMC_springBone",
     };
     if (std::find(std::begin(full), std::end(full), extension) != std::end(full)) return Support::Full;

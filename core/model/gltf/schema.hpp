@@ -1,9 +1,16 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
 namespace scrim::model::gltf {
+
+enum class OnFault {
+    Refuse,  ///< The file.
+    Drop,    ///< The value, in silence.
+    Warn,    ///< And drop the value.
+};
 
 /// What one value of a glTF file must be.
 struct Rule {
@@ -25,7 +32,7 @@ struct Rule {
     std::vector<Rule> members;
     std::size_t length = 0;  ///< A list's exact length; 0 for any.
     bool required = false;
-    bool advisory = false;  ///< A fault in or below it drops the value, not the file.
+    std::optional<OnFault> onFault;  ///< In or below it. None: as for the value that holds it.
 };
 
 /// All of glTF 2.0 and its extensions that Scrim reads.

@@ -63,7 +63,7 @@ void markShown(const Source& source, Selection& selection) {
     for (const tinygltf::Animation& animation : file.animations) {
         for (const tinygltf::AnimationChannel& channel : animation.channels) {
             const std::optional<Target> target = targetOf(source, channel);
-            if (target && target->property == Property::Visible) visible[target->node] = true;
+            if (target && target->property == Property::Visible) visible[target->index] = true;
         }
     }
     selection.shown.resize(file.nodes.size());

@@ -23,6 +23,7 @@ Source::Source(std::string_view bytes, Context& context) : context_(context) {
     CheckedJson checked = checkJson(container.json, context);
     buffers_ = std::move(checked.buffers);
     images_ = std::move(checked.images);
+    lights_ = std::move(checked.lights);
     bufferBytes_.resize(buffers_.size());
     listFiles(bytes.size());
     context.progress(1, 2);

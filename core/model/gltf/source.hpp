@@ -21,6 +21,7 @@ public:
 
     const tinygltf::Model& file() const { return file_; }
     Context& context() const { return context_; }
+    const FileLights& lights() const { return lights_; }
     const Resource& image(int index) const { return images_[index]; }
 
     /// A buffer view's bytes, read and decompressed on first use.
@@ -40,6 +41,7 @@ private:
     std::optional<std::string_view> binaryChunk_;
     std::vector<Resource> buffers_;
     std::vector<Resource> images_;
+    FileLights lights_;
     std::vector<std::optional<std::string_view>> bufferBytes_;
     std::map<std::filesystem::path, std::string> files_;
     std::map<const Resource*, std::string> dataUris_;

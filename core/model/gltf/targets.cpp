@@ -15,12 +15,19 @@ struct Animatable {
     Property property;
 };
 
+constexpr std::string_view lightList = "/extensions/KHR_lights_punctual/lights/";
+
 constexpr Animatable animatables[] = {
     {"/nodes/", "/translation", Property::Translation},
     {"/nodes/", "/rotation", Property::Rotation},
     {"/nodes/", "/scale", Property::Scale},
     {"/nodes/", "/weights", Property::MorphWeights},
     {"/nodes/", "/extensions/KHR_node_visibility/visible", Property::Visible},
+    {lightList, "/color", Property::LightColor},
+    {lightList, "/intensity", Property::LightIntensity},
+    {lightList, "/range", Property::LightRange},
+    {lightList, "/spot/innerConeAngle", Property::LightInnerAngle},
+    {lightList, "/spot/outerConeAngle", Property::LightOuterAngle},
 };
 
 }  // namespace
@@ -33,9 +40,10 @@ std::optional<Target> targetOf(const Source& source, const tinygltf::AnimationCh
     const char* const end = pointer.data() + pointer.size();
     for (const auto& [list, rest, property] : animatables) {
         if (!pointer.starts_with(list)) continue;
-        std::size_t index = source.file().nodes.size();
+        const std::size_t count = isOfLight(property) ? source.lights().list.size() : source.file().nodes.size();
+        std::size_t index = count;
         const char* const afterIndex = std::from_chars(pointer.data() + list.size(), end, index).ptr;
-        if (index < source.file().nodes.size() && std::string_view(afterIndex, end) == rest) {
+        if (index < count && std::string_view(afterIndex, end) == rest) {
             return Target{static_cast<int>(index), property};
         }
     }

@@ -17,10 +17,12 @@
 namespace scrim {
 namespace {
 
-constexpr const char* usage = R"(usage: frame_bench QUALITY HEIGHT STAGE [PICTURE.png]
-       frame_bench QUALITY HEIGHT LEVEL CHARACTER [PICTURE.png]
+constexpr const char* usage = R"(usage: frame_bench [--lights N] QUALITY HEIGHT STAGE [PICTURE.png]
+       frame_bench [--lights N] QUALITY HEIGHT LEVEL CHARACTER [PICTURE.png]
 
 Draws 16:9 frames under the diorama look. The second form walks 32 of the character about the level, all selected.
+With --lights it times the stage with no local light, and then with N in place of its own, spread over the ground in
+view. Each reaches 1.5 times as far as the next one stands, so about seven meet at any point.
 )";
 
 using Clock = std::chrono::steady_clock;
@@ -54,6 +56,34 @@ stage::Scene crowdIn(const std::string& level, const std::string& character, std
     return {crowd, alone.assets()};
 }
 
+/// The scene with `count` lights for its own, on a spiral over the ground that its camera sees. Every fourth is a spot.
+stage::Scene litBy(int count, const stage::Scene& scene, glm::ivec2 size) {
+    stage::Stage lit = scene.stage();
+    for (const stage::Role role : {stage::Role::Level, stage::Role::Character}) {
+        std::erase_if(lit.items(role), stage::isBareLight);
+        for (stage::Item& item : lit.items(role)) {
+            item.lights.clear();
+            item.modelLights = false;
+        }
+    }
+    const stage::View view = stage::cameraAt(scene, 0, size);
+    const glm::vec4 target = view.viewMatrix() * glm::vec4(view.target, 1);
+    const glm::mat4 projection = view.projectionMatrix(size);
+    const float radius = 1.2F * (projection * target).w / projection[0][0];
+    const float spacing = radius * std::sqrt(glm::pi<float>() / static_cast<float>(std::max(count, 1)));
+    for (int index = 0; index < count; ++index) {
+        const auto place = static_cast<float>(index);
+        const float out = radius * std::sqrt((place + 0.5F) / static_cast<float>(count));
+        const stage::Light light{.type = index % 4 == 3 ? stage::LightType::Spot : stage::LightType::Point,
+                                 .color = 0.6F + 0.4F * glm::cos(place + glm::vec3(0, 2, 4)),
+                                 .intensity = 0.2F * spacing * spacing,
+                                 .range = 1.5F * spacing};
+        const glm::vec3 offset(out * std::cos(2.4F * place), 0, out * std::sin(2.4F * place));
+        lit.level.push_back({.position = view.target + offset, .lights = {light}});
+    }
+    return {lit, stage::loadAssets(lit, scene.assets())};
+}
+
 struct Bench {
     stage::Scene scene;
     render::Settings settings;
@@ -73,7 +103,8 @@ struct Bench {
         time += settings.deltaSeconds;
     }
 
-    void measure(const char* label, float degreesEachFrame) {
+    /// Returns the median.
+    double measure(const char* label, float degreesEachFrame) {
         std::vector<double> times;
         const std::clock_t cpuStart = std::clock();
         const Clock::time_point start = Clock::now();
@@ -86,11 +117,17 @@ struct Bench {
         fmt::print("{}: median {:.2f} ms, worst {:.2f} ms, {:.2f} ms of CPU a frame, over {} frames\n", label,
                    medianOf(times), *std::max_element(times.begin(), times.end()),
                    cpu / static_cast<double>(times.size()), times.size());
+        return medianOf(times);
     }
 };
 
 int run(std::vector<std::string> arguments) {
     const Clock::time_point start = Clock::now();
+    std::optional<int> lights;
+    if (arguments.size() > 1 && arguments[0] == "--lights") {
+        lights = std::stoi(arguments[1]);
+        arguments.erase(arguments.begin(), arguments.begin() + 2);
+    }
     std::string picture;
     if (!arguments.empty() && arguments.back().ends_with(".png")) {
         picture = arguments.back();
@@ -112,7 +149,19 @@ int run(std::vector<std::string> arguments) {
     bench.frame(0);
     fmt::print("{}\nLoading and the first frame: {:.0f} ms, {:.0f} ms of CPU\n", bench.renderer.deviceName(),
                millisecondsSince(start), 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
-    bench.measure("The stage's camera", 0);
+    if (lights) {
+        const stage::Scene scene = bench.scene;
+        const auto measureWith = [&](int count) {
+            bench.scene = litBy(count, scene, bench.settings.size);
+            bench.time = 0;
+            bench.frame(0);
+            return bench.measure(fmt::format("{} lights", count).c_str(), 0);
+        };
+        const double unlit = measureWith(0);
+        fmt::print("They take {:.2f} times the frame of none\n", measureWith(*lights) / unlit);
+    } else {
+        bench.measure("The stage's camera", 0);
+    }
     if (!picture.empty()) io::saveFile(io::pathFromUtf8(picture), model::encodePng(bench.canvas.readPicture()));
     bench.measure("Orbiting", 1);
     return 0;

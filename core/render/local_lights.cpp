@@ -1,0 +1,106 @@
+#include "render/local_lights.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+
+namespace scrim::render {
+namespace {
+
+/// The block of shaders/scene/local_light.glsl, member for member.
+struct LocalLightBlock {
+    glm::vec3 cellScale;
+    float firstSlice;
+    glm::ivec3 gridSize;
+    int casterCount;
+    glm::vec4 shadowLayout;
+};
+
+glm::vec3 sizeOfLevel(const DrawList& list) {
+    model::Bounds bounds;
+    for (const Draw& draw : list.level()) {
+        if (draw.instance->backdrop(draw.part) == model::Backdrop::None) bounds.add(draw.bounds);
+    }
+    for (const stage::PlacedLight& light : list.lights()) bounds.add(light.position);
+    return bounds.size();
+}
+
+/// Moves the `most` lights that cast a shadow nearest to `point` to the front, and returns each one's strength. The
+/// last fade as the next comes as near, so that no shadow appears at once.
+std::vector<float> chooseCasters(std::vector<ShiningLight>& lights, const glm::vec3& point, std::ptrdiff_t most) {
+    const auto distanceOf = [&](const ShiningLight& light) { return glm::distance(light.placed->position, point); };
+    const auto end = std::stable_partition(lights.begin(), lights.end(),
+                                           [](const ShiningLight& light) { return light.placed->castsShadow; });
+    if (end - lights.begin() <= most) return std::vector<float>(end - lights.begin(), 1);
+    std::partial_sort(lights.begin(), lights.begin() + most + 1, end,
+                      [&](const auto& one, const auto& other) { return distanceOf(one) < distanceOf(other); });
+    constexpr float fadingShare = 0.1F;
+    const float next = std::max(distanceOf(lights[most]), 1e-3F);
+    std::vector<float> strengths(most);
+    std::transform(lights.begin(), lights.begin() + most, strengths.begin(), [&](const ShiningLight& light) {
+        return std::min((1 - distanceOf(light) / next) / fadingShare, 1.0F);
+    });
+    return strengths;
+}
+
+/// Its dot product with (the direction to the light, 1) runs from 0 at the cone's edge to 1 at its inner angle.
+glm::vec4 coneRamp(const std::optional<stage::PlacedLight::Cone>& cone) {
+    if (!cone) return {0, 0, 0, 1};
+    const float edge = std::cos(cone->outerAngle);
+    return -glm::vec4(cone->direction, edge) / std::max(std::cos(cone->innerAngle) - edge, 1e-5F);
+}
+
+}  // namespace
+
+Features LocalLights::prepare(Device& device, const DrawList& list, const Camera& camera, float scale,
+                              const Budget& budget) {
+    if (list.lights().empty()) return 0;
+    std::vector<ShiningLight> lights = shiningLights(list.lights(), scale, sizeOfLevel(list));
+    if (lights.empty()) return 0;
+    const gl::Api& gl = device.gl;
+    Features features = feature::localLights;
+    int casters = 0;
+    for (const ShiningLight& light : lights) {
+        if (light.placed->cone) features |= feature::spotLights;
+        if (light.placed->castsShadow && casters < budget.localShadows) ++casters;
+    }
+    const Frustum view = camera.frustum();
+    std::erase_if(lights, [&](const ShiningLight& light) { return !view.touches(light.lit.bounds()); });
+
+    std::vector<float> strengths;
+    std::vector<int> rows;
+    if (casters > 0) {
+        features |= feature::localShadows;
+        strengths = chooseCasters(lights, camera.source.target, casters);
+        shadows_.reserve(gl, casters);
+        rows = shadows_.draw(device, list, view, std::span(lights).first(strengths.size()));
+    }
+
+    texels_.clear();
+    for (std::size_t index = 0; index < lights.size(); ++index) {
+        const ShiningLight& light = lights[index];
+        texels_.emplace_back(light.placed->position, 1 / (light.reach * light.reach));
+        texels_.emplace_back(light.color,
+                             index < rows.size() ? static_cast<float>(rows[index]) + strengths[index] / 2 : 0);
+        texels_.push_back(coneRamp(light.placed->cone));
+    }
+    if (texels_.empty()) texels_.emplace_back(0);  // A sampler needs a texture, read or not.
+    grid_.build(lights, camera);
+    gl.ActiveTexture(GL_TEXTURE0 + LightUnit);
+    lightData_.upload(gl, texels_, GL_STREAM_DRAW);
+    gl.ActiveTexture(GL_TEXTURE0 + LightCellUnit);
+    cells_.upload(gl, grid_.table());
+
+    const LocalLightBlock block{
+        .cellScale = grid_.scale(),
+        .firstSlice = grid_.firstSlice(),
+        .gridSize = grid_.size(),
+        .casterCount = static_cast<int>(rows.size()),
+        .shadowLayout = {LocalShadows::faceZoom, LocalShadows::nearPlane, LocalShadows::faceSide, shadows_.rowCount()}};
+    if (!block_) block_ = gl::Buffer(gl);
+    gl.BindBufferBase(GL_UNIFORM_BUFFER, localLightBinding, block_.name());
+    gl.BufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+    return features;
+}
+
+}  // namespace scrim::render

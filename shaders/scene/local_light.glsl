@@ -1,0 +1,84 @@
+// Point and spot lights. core/render/local_lights.cpp fills all that this reads.
+#ifdef LOCAL_LIGHTS
+
+layout(std140) uniform LocalLights {
+    vec3 cellScale;
+    float firstSlice;
+    ivec3 gridSize;
+    int casterCount;    // The first lights are those that cast a shadow.
+    vec4 shadowLayout;  // A face's zoom, near plane and side in texels, and the map's rows.
+};
+
+// For each light: its position and 1 / reach^2; its colour, and its shadow's row plus half its strength; its cone.
+uniform samplerBuffer lightData;
+uniform usamplerBuffer lightCells;  // LightGrid::table().
+uniform sampler2DShadow localShadowMap;
+
+int lightTable(int index) {
+    return int(texelFetch(lightCells, index).r);
+}
+
+// The part of the table that lists this fragment's lights.
+ivec2 lightsAt(float distance) {
+    float key = eye.w > 0.0 ? log2(max(distance, 0.0) + 2.0) : distance;
+    vec3 place = vec3(gl_FragCoord.xy, key) * cellScale - vec3(0.0, 0.0, firstSlice);
+    ivec3 cell = ivec3(clamp(place, vec3(0.0), vec3(gridSize - 1)));
+    int index = (cell.z * gridSize.y + cell.y) * gridSize.x + cell.x;
+    return ivec2(lightTable(index), lightTable(index + 1));
+}
+
+struct Arrival {
+    vec3 light;  // On a surface that faces it.
+    vec3 toLight;
+    float distance;
+    float shadow;
+};
+
+Arrival arrivalOf(int light) {
+    vec4 place = texelFetch(lightData, 3 * light);
+    vec4 color = texelFetch(lightData, 3 * light + 1);
+    vec3 offset = place.xyz - worldPosition;
+    float square = max(dot(offset, offset), 1e-12);
+    float inverse = inversesqrt(square);
+    // glTF's inverse square and its fade to the range, from a bulb of 10 cm rather than a point.
+    float spent = square * place.w;
+    float share = max(1.0 - spent * spent, 0.0) * min(inverse * inverse, 100.0);
+#ifdef SPOT_LIGHTS
+    float cone = clamp(dot(texelFetch(lightData, 3 * light + 2), vec4(offset * inverse, 1.0)), 0.0, 1.0);
+    share *= cone * cone;
+#endif
+    return Arrival(color.rgb * share, offset * inverse, square * inverse, color.a);
+}
+
+// How much of a light that casts a shadow reaches this fragment, 0..1.
+float localVisibility(Arrival arrival, vec3 normal) {
+    float texel = 1.0 / shadowLayout.z;
+    vec3 ray = (normal * 4.0 * texel - arrival.toLight) * arrival.distance;
+    vec3 size = abs(ray);
+    float axis = size.x >= max(size.y, size.z) ? 0.0 : size.y >= size.z ? 1.0 : 2.0;
+    ray = axis == 0.0 ? ray : axis == 1.0 ? ray.yzx : ray.zxy;
+    float ahead = max(abs(ray.x), shadowLayout.y);
+    vec2 inFace = vec2(ray.x < 0.0 ? ray.y : -ray.y, ray.z) * (0.5 * shadowLayout.x / ahead) + 0.5;
+    vec2 place = inFace + vec2(2.0 * axis + (ray.x < 0.0 ? 1.0 : 0.0), floor(arrival.shadow));
+    vec2 toMap = 1.0 / vec2(6.0, shadowLayout.w);
+    float depth = 1.0 - shadowLayout.y / ahead;
+
+    float visible = 0.0;
+    vec2 aside = vec2(0.9, 0.35) * texel;
+    for (int tap = 0; tap < 4; ++tap, aside = vec2(-aside.y, aside.x)) {
+        visible += textureLod(localShadowMap, vec3((place + aside) * toMap, depth), 0.0);
+    }
+    return mix(1.0, visible / 4.0, 2.0 * fract(arrival.shadow));
+}
+
+// What a matt surface receives from them all, without shadows.
+vec3 mattLocalLight(vec3 normal, float distance) {
+    vec3 sum = vec3(0.0);
+    for (ivec2 entries = lightsAt(distance); entries.x < entries.y; ++entries.x) {
+        Arrival arrival = arrivalOf(lightTable(entries.x));
+        sum += arrival.light * max(dot(normal, arrival.toLight), 0.0);
+    }
+    return sum;
+}
+
+#endif
