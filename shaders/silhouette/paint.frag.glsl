@@ -183,17 +183,22 @@ Paint paintAt(ivec2 pixel, uvec4 word) {
     return outlined(fill(pixel, maskAt(pixel), style, tint, hasFill ? opacity : 0.0), Line(style, tint, hasLine ? opacity : 0.0));
 }
 
-// With a share of a neighbour's, as smooth.glsl has it.
-Paint smoothPaintAt(ivec2 pixel, uvec4 word, uvec4 shares) {
-    Paint paint = paintAt(pixel, word);
+// With a share of a neighbour's, as smooth.glsl has it. The loop keeps the shader to one copy of paintAt(). It
+// counts, because lavapipe 22.3 miscompiles the same loop on a bool.
+Paint smoothPaintAt(ivec2 pixel, uvec4 shares) {
     int column = pixel.x & (TILE - 1);
     float share = float((column < 8 ? shares.x : shares.y) >> (column & 7) * 4 & 15u) / 15.0;
-    if (share == 0.0) return paint;
     ivec2 neighbour = clamp(pixel + offsetOf(int(shares.z >> 2 * column & 3u)), ivec2(0), frame.size - 1);
-    Paint other = paintAt(neighbour, spreadAt(placeOf(neighbour)));
-    if (STYLES && !paint.smoothed && !other.smoothed) return paint;
-    return Paint(mix(paint.added, other.added, share), mix(paint.coverage, other.coverage, share),
-                 mix(paint.kept, other.kept, share), true);
+    Paint paint = NO_PAINT;
+    int taken = 0;
+    do {
+        ivec2 at = taken == 0 ? pixel : neighbour;
+        Paint found = paintAt(at, spreadAt(placeOf(at)));
+        float weight = taken == 0 ? 1.0 : !STYLES || paint.smoothed || found.smoothed ? share : 0.0;
+        paint = Paint(mix(paint.added, found.added, weight), mix(paint.coverage, found.coverage, weight),
+                      mix(paint.kept, found.kept, weight), found.smoothed);
+    } while (++taken < (share > 0.0 ? 2 : 1));
+    return paint;
 }
 
 void main() {
@@ -205,7 +210,7 @@ void main() {
 
     Paint paint;
     if (SMOOTH) {
-        paint = smoothPaintAt(pixel, word, shares);
+        paint = smoothPaintAt(pixel, shares);
     } else {
         paint = paintAt(pixel, word);
     }

@@ -26,24 +26,33 @@ uint bordersIn(uint row) {
     return (row ^ row << 1) & ~1u;
 }
 
-Rows rowsAround(ivec2 place) {
+// The three words across that a row is cut from. Tiles that were not surveyed hold stale words, which count as empty.
+struct Strip {
+    ivec3 columns;
+    int upper;  // The first row of the upper of the two tiles that the rows lie in.
+    uvec3 below, above;  // All bits set for a surveyed tile.
+};
+
+Strip stripAround(ivec2 place) {
     int upper = (place.y + MARGIN) >> 4;
-    uvec3 below, above;
+    Strip strip = Strip(clamp(place.x + ivec3(-1, 0, 1), frame.surveyed.x, frame.surveyed.z - 1), upper * TILE, uvec3(0u), uvec3(0u));
     for (int i = 0; i < 3; ++i) {
-        below[i] = isSurveyed(ivec2(place.x + i - 1, upper - 1)) ? ~0u : 0u;
-        above[i] = isSurveyed(ivec2(place.x + i - 1, upper)) ? ~0u : 0u;
+        strip.below[i] = isSurveyed(ivec2(place.x + i - 1, upper - 1)) ? ~0u : 0u;
+        strip.above[i] = isSurveyed(ivec2(place.x + i - 1, upper)) ? ~0u : 0u;
     }
-    ivec2 low = frame.surveyed.xy * ivec2(1, TILE), high = frame.surveyed.zw * ivec2(1, TILE) - 1;
-    Rows rows;
-    for (int row = 0; row <= 2 * FOLLOWED; ++row) {
-        int y = place.y + row - FOLLOWED;
-        uvec3 bits;
-        for (int i = 0; i < 3; ++i) bits[i] = spreadAt(clamp(ivec2(place.x + i - 1, y), low, high)).x;
-        bits &= y >= upper * TILE ? above : below;
-        rows.filled[row] = bits.x >> 24 | bits.y >> 16 << MARGIN | bits.z >> 16 << 24;
-        rows.painted[row] = rows.filled[row] | (bits.x >> 8 & 0xffu) | (bits.y & 0xffffu) << MARGIN | bits.z << 24;
-    }
-    return rows;
+    return strip;
+}
+
+// The filled pixels, the painted ones and the contested ones.
+uvec3 rowOf(Strip strip, int y) {
+    int inside = clamp(y, frame.surveyed.y * TILE, frame.surveyed.w * TILE - 1);
+    uvec3 kept = y >= strip.upper ? strip.above : strip.below;
+    uvec2 left = spreadAt(ivec2(strip.columns.x, inside)).xy & kept.x;
+    uvec2 own = spreadAt(ivec2(strip.columns.y, inside)).xy & kept.y;
+    uvec2 right = spreadAt(ivec2(strip.columns.z, inside)).xy & kept.z;
+    uint filled = left.x >> 24 | own.x >> 16 << MARGIN | right.x >> 16 << 24;
+    uvec2 lower = (left >> 8 & 0xffu) | (own & 0xffffu) << MARGIN | right << 24;
+    return uvec3(filled, filled | lower.x, lower.y);
 }
 
 // How far an edge with set bits to its right has moved from `border` in this row: -2 to 2, or far more if it is lost.
@@ -93,44 +102,65 @@ void share(inout uvec4 shares, int column, uint fifteenths, int neighbour) {
     shares.w |= 1u << column;
 }
 
-void smoothLayer(uint rows[2 * FOLLOWED + 1], uint borders, inout uvec4 shares) {
+// Of the middle row's borders, those whose edge may cut a pixel of the word.
+uint slantedBorders(uint rows[2 * FOLLOWED + 1]) {
     uint own = rows[FOLLOWED], upright = ~0u;
     for (int row = 0; row <= 2 * FOLLOWED; ++row) upright &= bordersIn(rows[row]);
     // A crossing in the margin matters only if its tread runs into the word.
     uint treads = (own ^ rows[FOLLOWED + 1]) | (own ^ rows[FOLLOWED - 1]);
-    borders &= ~upright & (0x01ffff00u | ((treads & 0x100u) != 0u ? 0xfcu : 0u) | ((treads & 0x800000u) != 0u ? 0x7e000000u : 0u));
-    for (; borders != 0u; borders &= borders - 1u) {
-        int border = lowestBit(borders);
-        uint flip = (own >> border & 1u) - 1u;
-        Crossing crossing = crossingAt(rows, flip, border);
-        bool climbs = ((rows[FOLLOWED - 1] ^ flip) >> (border - 1) & 1u) != 0u;
-        for (int side = 0; side < 2; ++side) {
-            float slant = max(crossing.slants[side], 1e-3), x = clamp(side == 0 ? crossing.shift : -crossing.shift, -0.5, 0.5);
-            for (int away = 0; x < 0.5 * slant; ++away, ++x) {
-                float area = areaUpTo(x + 1.0, slant) - areaUpTo(x, slant);
-                int neighbour = away == 0 ? (side == 0 ? RIGHT : LEFT) : climbs == (side == 0) ? BELOW : ABOVE;
-                share(shares, border - MARGIN + (side == 0 ? -1 - away : away), uint(15.0 * area + 0.5), neighbour);
-            }
-        }
+    uint margins = ((treads & 0x100u) != 0u ? 0xfcu : 0u) | ((treads & 0x800000u) != 0u ? 0x7e000000u : 0u);
+    return bordersIn(own) & ~upright & (0x01ffff00u | margins);
+}
+
+void shareAlong(uint rows[2 * FOLLOWED + 1], int border, inout uvec4 shares) {
+    uint flip = (rows[FOLLOWED] >> border & 1u) - 1u;
+    Crossing crossing = crossingAt(rows, flip, border);
+    bool climbs = ((rows[FOLLOWED - 1] ^ flip) >> (border - 1) & 1u) != 0u;
+    for (int side = 0; side < 2; ++side) {
+        float slant = max(crossing.slants[side], 1e-3), x = clamp(side == 0 ? crossing.shift : -crossing.shift, -0.5, 0.5);
+        int away = 0;
+        do {
+            float area = areaUpTo(x + 1.0, slant) - areaUpTo(x, slant);
+            int neighbour = away == 0 ? (side == 0 ? RIGHT : LEFT) : climbs == (side == 0) ? BELOW : ABOVE;
+            share(shares, border - MARGIN + (side == 0 ? -1 - away : away), uint(15.0 * area + 0.5), neighbour);
+            ++away;
+        } while (++x < 0.5 * slant);
     }
 }
 
-uvec4 smoothWord(ivec2 place) {
-    Rows rows = rowsAround(place);
+// The fill's borders and then the outline's, in one loop, since lanes that run together wait for the longest.
+uvec4 sharesIn(Rows rows) {
+    uvec2 borders = uvec2(slantedBorders(rows.filled), slantedBorders(rows.painted) & ~bordersIn(rows.filled[FOLLOWED]));
     uvec4 shares = uvec4(0u);
-    uint fillBorders = bordersIn(rows.filled[FOLLOWED]);
-    smoothLayer(rows.filled, fillBorders, shares);
-    smoothLayer(rows.painted, bordersIn(rows.painted[FOLLOWED]) & ~fillBorders, shares);
+    if (borders == uvec2(0u)) return shares;
+    do {
+        bool ofFill = borders.x != 0u;
+        uint layer[2 * FOLLOWED + 1];
+        for (int row = 0; row <= 2 * FOLLOWED; ++row) layer[row] = ofFill ? rows.filled[row] : rows.painted[row];
+        shareAlong(layer, lowestBit(ofFill ? borders.x : borders.y), shares);
+        borders &= borders - (ofFill ? uvec2(1u, 0u) : uvec2(0u, 1u));
+    } while (borders != uvec2(0u));
+    return shares;
+}
 
-    // A pixel needs the search if the neighbour that it takes paint from may.
-    uint searched = spreadAt(place).y;
-    if (shares.w != 0u) {
-        ivec2 low = frame.surveyed.xy * ivec2(1, TILE), high = frame.surveyed.zw * ivec2(1, TILE) - 1;
-        uvec4 beside;
-        for (int i = 0; i < 4; ++i) beside[i] = spreadAt(clamp(place + offsetOf(i), low, high)).y & 0xffffu;
-        searched |= shares.w & (searched << 1 | (searched & 0xffffu) >> 1 | beside[LEFT] >> 15 | beside[RIGHT] << 15 |
-                               beside[BELOW] | beside[ABOVE]);
+uvec4 smoothWord(ivec2 place) {
+    Strip strip = stripAround(place);
+    uvec3 own = rowOf(strip, place.y);
+    uvec4 shares = uvec4(0u);
+    uint searched = own.z;
+    if ((bordersIn(own.x) | bordersIn(own.y)) != 0u) {
+        Rows rows;
+        uint nearSearch = own.z << 1 | own.z >> 1;
+        for (int i = 0; i <= 2 * FOLLOWED; ++i) {
+            uvec3 row = i == FOLLOWED ? own : rowOf(strip, place.y + i - FOLLOWED);
+            rows.filled[i] = row.x;
+            rows.painted[i] = row.y;
+            if (abs(i - FOLLOWED) == 1) nearSearch |= row.z;
+        }
+        shares = sharesIn(rows);
+        // A pixel needs the search if the neighbour that it takes paint from may.
+        searched |= shares.w << MARGIN & nearSearch;
     }
-    shares.w |= (rows.painted[FOLLOWED] >> MARGIN & 0xffffu) | searched << 16;
+    shares.w |= (own.y >> MARGIN & 0xffffu) | searched >> MARGIN << 16;
     return shares;
 }
