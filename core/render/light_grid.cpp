@@ -124,7 +124,7 @@ std::size_t LightGrid::addRuns(const Sphere& sphere, std::uint16_t light, const 
 
 void LightGrid::fillTable(std::size_t entries) {
     const int cells = size_.x * size_.y * size_.z;
-    table_.assign(entries, 0);
+    table_.assign(entries + 1, 0);
     for (const Run& run : runs_) {
         for (int cell = run.first; cell < run.end; ++cell) ++table_[cell];
     }

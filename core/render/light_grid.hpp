@@ -21,7 +21,7 @@ public:
     glm::vec3 scale() const { return scale_; }
     float firstSlice() const { return firstSlice_; }
     /// Where each cell's lights start in this table, x fastest, and where the last cell's end. Then those lights, as
-    /// indices that rise within a cell.
+    /// indices that rise within a cell, and a spare entry for the shader to read ahead into.
     std::span<const std::uint16_t> table() const { return table_; }
 
 private:

@@ -108,23 +108,24 @@ vec4 shade(vec4 base, float distance) {
                     sun * highlight(toSun, normal, toEye, facingEye, roughness, reflectance);
 
 #ifdef LOCAL_LIGHTS
-    // Two loops, since a software rasteriser pays for both sides of a branch.
     ivec2 entries = lightsAt(distance);
     vec3 received = vec3(0.0);
 #ifdef LOCAL_SHADOWS
-    for (int light; entries.x < entries.y && (light = lightTable(entries.x)) < casterCount; ++entries.x) {
+    int light = lightTable(entries.x);
+    if (entries.x < entries.y && light < casterCount) do {
         Arrival arrival = arrivalOf(light);
         vec3 share = arrival.light * (max(dot(normal, arrival.toLight), 0.0) * localVisibility(arrival, flatNormal));
         received += share;
         specular += share * highlight(arrival.toLight, normal, toEye, facingEye, roughness, reflectance);
-    }
+        light = lightTable(++entries.x);
+    } while (entries.x < entries.y && light < casterCount);
 #endif
-    for (; entries.x < entries.y; ++entries.x) {
+    if (entries.x < entries.y) do {
         Arrival arrival = arrivalOf(lightTable(entries.x));
         vec3 share = arrival.light * max(dot(normal, arrival.toLight), 0.0);
         received += share;
         specular += share * highlight(arrival.toLight, normal, toEye, facingEye, roughness, reflectance);
-    }
+    } while (++entries.x < entries.y);
 #ifdef SCREEN_OCCLUSION
     received *= 0.5 + 0.5 * nearby;
 #endif

@@ -1,4 +1,7 @@
 // Point and spot lights. core/render/local_lights.cpp fills all that this reads.
+//
+// A software rasteriser runs both sides of a branch, and the whole of a loop's body before it leaves. So lights with
+// shadows have a loop of their own, and loops test at their end, which saves a turn.
 #ifdef LOCAL_LIGHTS
 
 layout(std140) uniform LocalLights {
@@ -63,21 +66,20 @@ float localVisibility(Arrival arrival, vec3 normal) {
     vec2 toMap = 1.0 / vec2(6.0, shadowLayout.w);
     float depth = 1.0 - shadowLayout.y / ahead;
 
-    float visible = 0.0;
-    vec2 aside = vec2(0.9, 0.35) * texel;
-    for (int tap = 0; tap < 4; ++tap, aside = vec2(-aside.y, aside.x)) {
-        visible += textureLod(localShadowMap, vec3((place + aside) * toMap, depth), 0.0);
-    }
-    return mix(1.0, visible / 4.0, 2.0 * fract(arrival.shadow));
+    float visible = textureLod(localShadowMap, vec3((place + vec2(0.8, 0.2) * texel) * toMap, depth), 0.0) +
+                    textureLod(localShadowMap, vec3((place + vec2(-0.6, 0.6) * texel) * toMap, depth), 0.0) +
+                    textureLod(localShadowMap, vec3((place + vec2(-0.2, -0.8) * texel) * toMap, depth), 0.0);
+    return mix(1.0, visible / 3.0, 2.0 * fract(arrival.shadow));
 }
 
 // What a matt surface receives from them all, without shadows.
 vec3 mattLocalLight(vec3 normal, float distance) {
     vec3 sum = vec3(0.0);
-    for (ivec2 entries = lightsAt(distance); entries.x < entries.y; ++entries.x) {
+    ivec2 entries = lightsAt(distance);
+    if (entries.x < entries.y) do {
         Arrival arrival = arrivalOf(lightTable(entries.x));
         sum += arrival.light * max(dot(normal, arrival.toLight), 0.0);
-    }
+    } while (++entries.x < entries.y);
     return sum;
 }
 
