@@ -8,7 +8,7 @@ from pathlib import Path
 
 from . import stages
 from .cast import people
-from .examples import curtain, figures, selection, stealth, teams
+from .examples import curtain, dungeon, figures, selection, stealth, teams
 from .kit.gltf import glb
 from .village.scene import village
 
@@ -35,6 +35,13 @@ FILES: dict[str, Callable[[], bytes]] = {
     "examples/teams.json": lambda: stages.stage_file(teams.stage()),
     "examples/fort.glb": lambda: glb(teams.fort()),
     "examples/knight.glb": lambda: glb(people.guard(teams.ORANGE, teams.ORANGE)),
+    "examples/dungeon.json": lambda: stages.stage_file(dungeon.stage()),
+    "examples/dungeon.glb": lambda: glb(dungeon.rooms()),
+    "examples/wall.glb": lambda: glb(dungeon.wall()),
+    "examples/low-wall.glb": lambda: glb(dungeon.wall(0.6)),
+    "examples/archway.glb": lambda: glb(dungeon.archway()),
+    "examples/torch.glb": lambda: glb(dungeon.torch()),
+    "examples/brazier.glb": lambda: glb(dungeon.brazier()),
     "examples/curtain.json": lambda: stages.stage_file(curtain.stage()),
     "examples/hall.png": curtain.hall,
     "examples/linen.png": curtain.linen,

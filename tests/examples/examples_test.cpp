@@ -113,6 +113,21 @@ TEST(Examples, SelectionsContourRoundTheCrystalHasNoGap) {
     EXPECT_GT(painted, 1000);
 }
 
+TEST(Examples, DungeonHasADarkRoomAndOneThatItsTorchesLight) {
+    const Shipped example("examples/dungeon.json");
+    const stage::Snapshot snapshot = example.snapshot(pictured);
+    EXPECT_EQ(snapshot.lights.size(), 8U) << "as many as cast shadows";
+    Shipped::canvas().draw(snapshot, example.look, example.settings);
+    const model::Image picture = Shipped::canvas().readPicture();
+    const auto redAt = [&](const glm::vec3& point) {
+        const glm::ivec2 size = example.settings.size;
+        const glm::ivec2 pixel(snapshot.view.project(point, size).value() * glm::vec2(size));
+        return picture.pixels[(pixel.y * size.x + pixel.x) * 4];
+    };
+    EXPECT_GT(redAt({2.2, 0, -1.6}), 130);
+    EXPECT_LT(redAt({-5.7, 1.2, 3.5}), 60);
+}
+
 TEST(Examples, TeamsDifferInPatternAsWellAsHue) {
     Shipped example("examples/teams.json");
     std::set<SilhouettePattern> patterns;

@@ -11,7 +11,7 @@ import numpy as np
 from .color import linear
 from .maths import Array, array, length, whole
 from .mesh import Mesh, join
-from .model import Clip, Material, Model
+from .model import Clip, Lamp, Material, Model
 
 Json: TypeAlias = dict[str, Any]
 
@@ -19,6 +19,8 @@ _COMPONENT_TYPES = {"i1": 5120, "u1": 5121, "<u2": 5123, "<f4": 5126}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 _VERTICES, _INDICES = 34962, 34963
 _NEAREST, _LINEAR, _TRILINEAR, _CLAMP = 9728, 9729, 9987, 33071
+_LIGHTS, _POINTER = "KHR_lights_punctual", "KHR_animation_pointer"
+_CANDELA_OF_WHITE = 683 * np.pi
 
 
 def _snapped(values: Any, steps: int = 4096) -> Array:
@@ -33,6 +35,7 @@ class _Writer:
         self.extensions = {"KHR_mesh_quantization"}
         self.materials: dict[Material, int] = {}
         self.nodes: dict[str, int] = {}
+        self.lights: dict[str, int] = {}
 
     def add(self, kind: str, item: Json) -> int:
         self.document.setdefault(kind, []).append(item)
@@ -134,14 +137,31 @@ class _Writer:
             node["translation"] = pivot.tolist()
         return self.nodes.setdefault(name, self.add("nodes", node))
 
+    def lamp(self, lamp: Lamp) -> int:
+        self.extensions.add(_LIGHTS)
+        lights = self.document.setdefault("extensions", {_LIGHTS: {"lights": []}})[_LIGHTS]["lights"]
+        self.lights[lamp.name] = len(lights)
+        lights.append({"type": "point", "color": linear(lamp.color).round(4).tolist(),
+                       "intensity": round(lamp.intensity * _CANDELA_OF_WHITE), "range": lamp.reach})
+        return self.add("nodes", {"name": lamp.name, "translation": _snapped(lamp.position).tolist(),
+                                  "extensions": {_LIGHTS: {"light": self.lights[lamp.name]}}})
+
+    def target(self, name: str, path: str) -> Json:
+        if path != "intensity":
+            return {"node": self.nodes[name], "path": path}
+        self.extensions.add(_POINTER)
+        pointer = f"/extensions/{_LIGHTS}/lights/{self.lights[name]}/intensity"
+        return {"path": "pointer", "extensions": {_POINTER: {"pointer": pointer}}}
+
     def clip(self, clip: Clip) -> None:
         counts = dict.fromkeys(len(keys) for keys in clip.tracks.values())
         times = {count: self.accessor(np.linspace(0, clip.seconds, count), "<f4") for count in counts}
         samplers: list[Json] = []
         channels = []
         for (name, path), keys in clip.tracks.items():
-            channels.append({"sampler": len(samplers), "target": {"node": self.nodes[name], "path": path}})
-            samplers.append({"input": times[len(keys)], "output": self.accessor(_snapped(keys, 1 << 20), "<f4")})
+            channels.append({"sampler": len(samplers), "target": self.target(name, path)})
+            values = whole(keys * _CANDELA_OF_WHITE) if path == "intensity" else _snapped(keys, 1 << 20)
+            samplers.append({"input": times[len(keys)], "output": self.accessor(values, "<f4")})
         self.add("animations", {"name": clip.name, "samplers": samplers, "channels": channels})
 
 
@@ -151,6 +171,7 @@ def glb(model: Model) -> bytes:
         writer.skeleton(model)
     roots = [index for index, joint in enumerate(model.joints) if joint.parent is None]
     roots += [writer.part(model, name) for name in dict.fromkeys(piece.name for piece in model.pieces)]
+    roots += [writer.lamp(lamp) for lamp in model.lamps]
     for clip in model.clips:
         writer.clip(clip)
     writer.document |= {"scenes": [{"nodes": roots}], "buffers": [{"byteLength": len(writer.blob)}],

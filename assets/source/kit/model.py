@@ -49,8 +49,19 @@ class Joint:
 
 
 @dataclass(frozen=True)
+class Lamp:
+    """A point light. An intensity of 1 takes matt white at 1 m to white."""
+
+    name: str
+    position: Point
+    color: str
+    intensity: float
+    reach: float
+
+
+@dataclass(frozen=True)
 class Clip:
-    """Evenly spaced keys, by node name and glTF path."""
+    """Evenly spaced keys, by node name and glTF path, or by a lamp's name and "intensity"."""
 
     name: str
     seconds: float
@@ -63,3 +74,4 @@ class Model:
     joints: Sequence[Joint] = ()
     clips: Sequence[Clip] = ()
     pivots: dict[str, Point] = field(default_factory=dict)  # the origins of nodes that a clip moves
+    lamps: Sequence[Lamp] = ()
