@@ -159,7 +159,7 @@ private:
     void takeWindowRequests() {
         if (window_.takeCloseRequest() && session_.dialogs.prompts.empty()) session_.quit();
         for (std::filesystem::path& file : window_.takeDroppedFiles()) dropped_.push_back(std::move(file));
-        if (!dropped_.empty() && !session_.dialogs.isUp()) session_.files.open(std::exchange(dropped_, {}));
+        if (!dropped_.empty() && !session_.dialogs.isUp()) session_.drop(std::exchange(dropped_, {}));
     }
 
     void pass() {

@@ -1,4 +1,5 @@
 scrim_internal_library(model
+  color_profile.cpp photo.cpp
   backdrop.cpp image.cpp model.cpp pose.cpp rest_shape.cpp rules.cpp shared_image.cpp solid_blend.cpp travel.cpp
   gltf/accessor.cpp gltf/avatar.cpp gltf/budget.cpp gltf/checked_json.cpp gltf/clips.cpp gltf/container.cpp
   gltf/context.cpp gltf/draco.cpp gltf/image_queue.cpp gltf/lights.cpp gltf/load.cpp gltf/materials.cpp gltf/meshes.cpp

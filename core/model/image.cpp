@@ -12,6 +12,7 @@
 #include <scrim/problem.hpp>
 
 #include "io/file.hpp"
+#include "model/byte_order.hpp"
 #include "model/limits.hpp"
 
 namespace scrim::model {
@@ -42,12 +43,6 @@ ImageFormat formatOf(std::string_view bytes, const std::string& file) {
 [[noreturn]] void refuseDamaged(ImageFormat format, const std::string& file) {
     const char* name = format == ImageFormat::Png ? "PNG" : format == ImageFormat::Jpeg ? "JPEG" : "WebP";
     refuseImage(file, fmt::format("The {} image is damaged or incomplete.", name));
-}
-
-std::uint64_t bigEndianAt(std::string_view bytes, std::size_t offset) {
-    std::uint64_t value = 0;
-    for (const char byte : bytes.substr(offset, 4)) value = value << 8 | static_cast<std::uint8_t>(byte);
-    return value;
 }
 
 std::string bigEndian(std::size_t value) {

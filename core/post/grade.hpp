@@ -11,6 +11,9 @@ namespace scrim::post {
 
 using Channels = std::array<float, 3>;
 
+/// How far a wheel's rim takes a channel of sRGB from the mean of the three.
+inline constexpr float strongestTint = 0.2F;
+
 inline float lumaOf(float red, float green, float blue) {
     return 0.2126F * red + 0.7152F * green + 0.0722F * blue;
 }
@@ -28,11 +31,18 @@ inline Channels whiteBalanceOf(const LookGrade& grade) {
 /// neighbouring wheels could make a lighter tone the darker one.
 inline Channels shiftOf(look::Tint tint, float brightness) {
     const look::WheelPoint point = look::pointOf(tint);
-    const float red = 0.2F * point.x;
-    const float green = -0.1F * point.x + 0.1732051F * point.y;
+    const float red = strongestTint * point.x;
+    const float green = strongestTint * (std::numbers::sqrt3_v<float> * point.y - point.x) / 2;
     const float blue = -red - green;
     const float grey = 0.16F * brightness - lumaOf(red, green, blue);
     return {red + grey, green + grey, blue + grey};
+}
+
+/// The reverse: the tint that gives a grey this colour's cast.
+inline look::Tint tintOf(Color color) {
+    const float red = color.red / 255.0F, green = color.green / 255.0F, blue = color.blue / 255.0F;
+    return look::tintAt({(2 * red - green - blue) / (3 * strongestTint),
+                         (green - blue) / (std::numbers::sqrt3_v<float> * strongestTint)});
 }
 
 /// As gradeWheels() takes them.

@@ -107,6 +107,27 @@ TEST_F(TuningALook, ValuesAreFoundCopiedAndPickedFromThePicture) {
     EXPECT_FALSE(editor.has("slider/Fill opacity"));
 }
 
+TEST_F(TuningALook, HueIsInDegreesAndAWheelsDragIsOneStep) {
+    EditorDriver& editor = start();
+    editor.click("swatch/Fill colour");
+    EXPECT_EQ(editor.state("text/Hue"), "300");
+    editor.enter("Hue", "120");
+    EXPECT_EQ(editor.state("drawn/fillColor"), "#00ff00");
+    editor.press("Escape");
+    editor.press("ctrl+z");
+
+    editor.click("section/Character silhouette");
+    editor.click("section/Grade");
+    editor.drag("wheel/Shadows", {0.5, 0.5}, {0.5, 0.1});
+    EXPECT_EQ(editor.state("undo"), "Shadows colour");
+    editor.press("ctrl+f");
+    editor.type("shadows hue");
+    EXPECT_NEAR(editor.number("text/Shadows hue"), 90, 2);
+    editor.press("Return");
+    editor.press("ctrl+z");
+    EXPECT_EQ(editor.state("look dirty"), "0");
+}
+
 TEST_F(TuningALook, AGroupGetsAStyleOfItsOwn) {
     EditorDriver& editor = start();
     EXPECT_EQ(editor.state("rail/guard"), "");

@@ -135,6 +135,36 @@ TEST_F(Working, SideBFollowsItsBaseAndOutlastsAnError) {
     EXPECT_EQ(fill(), (Color{255, 0, 0}));
 }
 
+TEST_F(Working, ADroppedPictureBecomesTheReferenceAndFollowsItsFile) {
+    Preview& preview = session.preview;
+    const auto paint = [&](std::uint8_t red) {
+        return folder.write("concept.png", model::encodePng({1, 2, {red, 20, 30, 255, 1, 2, 3, 0}}));
+    };
+    const auto top = [&] { return preview.comparedPicture().read({0, 0}, 0).front(); };
+    const model::Image before = preview.capture();
+    session.drop({paint(200)});
+    answer("Compare with it");
+    runUntil([&] { return preview.comparison.isOn(); });
+    EXPECT_EQ(top(), (Color{200, 20, 30}));
+    EXPECT_TRUE(preview.comparison.reference().covers({0.5F, 0.25F}));
+    EXPECT_FALSE(preview.comparison.reference().covers({0.5F, 0.75F}));
+    EXPECT_EQ(preview.comparedPicture().histogram().channels[0][50], 1);
+    EXPECT_EQ(preview.capture().pixels, before.pixels);
+    EXPECT_FALSE(document.dirty() || preview.comparison.hasLook());
+
+    paint(100);
+    runUntil([&] { return top().red == 100; });
+    EXPECT_EQ(preview.comparedPicture().histogram().channels[0][25], 1);
+    preview.comparison.toggle(Comparison::Arrangement::Wipe);
+    preview.comparison.toggle(Comparison::Arrangement::Overlay);
+    EXPECT_EQ(preview.comparison.name(), "concept.png") << "It comes back after it was switched off.";
+
+    preview.comparison.withPicture(folder.write("broken.jpg", "\xff\xd8\xff and no more"));
+    runUntil([&] { return !question().empty(); });
+    EXPECT_EQ(dialogs.prompts.front().problems.at(0).code, "image-invalid");
+    EXPECT_EQ(preview.comparison.name(), "concept.png");
+}
+
 TEST_F(Working, TakingAnotherLooksValuesKeepsTheFilesComments) {
     const LibraryLook offered = listLooks({}, {}).back();
     document.editLook("Use", [&](look::Preset& preset) { choose(preset, offered, document.look()); });

@@ -76,6 +76,35 @@ TEST_F(LookingAtThePicture, BIsShownByWipeAndByKey) {
     EXPECT_EQ(editor.colorAt("viewport"), "#00ff00");
 }
 
+TEST_F(LookingAtThePicture, AReferenceIsShownAsItIsAndPickedFromInEveryArrangement) {
+    folder.write("concept.png", model::encodePng({1, 1, {100, 140, 180, 255}}));
+    EditorDriver& editor = start();
+    editor.press("ctrl+r");
+    editor.chooseFile("concept.png");
+    editor.waitFor("wipe", "0.5");
+    EXPECT_EQ(editor.colorAt("viewport", {0.485, 0.4}), "#ff00ff");
+    EXPECT_EQ(editor.colorAt("viewport", {0.6, 0.4}), "#648cb4");
+    for (const char* next : {"shift+c", "o", "h"}) {
+        editor.click("swatch/Outline colour");
+        editor.click("Eyedropper");
+        editor.click("B", {0.8, 0.4});
+        EXPECT_EQ(editor.state("drawn/outlineColor"), "#648cb4");
+        editor.press("ctrl+z");
+        EXPECT_EQ(editor.state("look dirty"), "0");
+        editor.press(next);
+    }
+    EXPECT_TRUE(mentions(editor.state("histogram"), "\nmedian 134"));
+    editor.click("slider/Opacity of B", {0.01});
+    EXPECT_EQ(editor.colorAt("viewport", {0.485, 0.4}), "#ff00ff");
+}
+
+TEST_F(LookingAtThePicture, APanelLeavesThePicturesShape) {
+    EditorDriver& editor = start();
+    EXPECT_EQ(editor.state("picture size"), "791x445");
+    editor.click("panel/JSON");
+    EXPECT_EQ(editor.state("picture size"), "576x324");
+}
+
 TEST_F(LookingAtThePicture, TheKeypadScalesTheInterfaceAndSuperRunsNothing) {
     EditorDriver& editor = start();
     editor.press("super+c");

@@ -67,6 +67,25 @@ Look randomLook(std::mt19937& random) {
 constexpr std::string_view twoMistakes =
     R"({"grade": {"exposure": 1}, "characterSilhouette": {"fillOpacity": 55, "outlineWidth": -1}})";
 
+TEST(ColorWheels, GlideAsPointsAndRefuseWhatIsOffTheWheel) {
+    const auto between = [](const LookGrade& from, const LookGrade& to, float amount) {
+        return blendLooks({.grade = from}, {.grade = to}, amount).grade;
+    };
+    const LookGrade teal{.shadowsHue = 200, .shadowsAmount = 0.8F}, orange{.shadowsHue = 20, .shadowsAmount = 0.8F};
+    EXPECT_NEAR(between({}, teal, 0.25F).shadowsHue, 200, 0.01) << "A tint that fades in keeps its hue.";
+    EXPECT_NEAR(between({}, teal, 0.25F).shadowsAmount, 0.2, 1e-5);
+    EXPECT_NEAR(between(teal, orange, 0.5F).shadowsAmount, 0, 1e-5);
+    const LookGrade red =
+        between({.midtonesHue = 340, .midtonesAmount = 1}, {.midtonesHue = 10, .midtonesAmount = 1}, 0.5F);
+    EXPECT_NEAR(red.midtonesHue, 355, 0.01);
+
+    for (const auto& [grade, path] : {std::pair(LookGrade{.shadowsHue = 361}, "grade.shadowsHue"),
+                                      {{.midtonesAmount = -0.1F}, "grade.midtonesAmount"},
+                                      {{.highlightsBrightness = 2}, "grade.highlightsBrightness"}}) {
+        EXPECT_EQ(validate({.grade = grade}).at(0).path, path);
+    }
+}
+
 TEST(Modes, DevelopmentThrowsEveryProblem) {
     try {
         loadLookFromMemory(twoMistakes, {}, "forest.json");

@@ -7,6 +7,7 @@ scrim_test(model
   SOURCES animation_test.cpp files_test.cpp geometry_test.cpp info_test.cpp lights_test.cpp material_test.cpp
           promises.cpp refusal_test.cpp
   LIBRARIES scrim::model scrim::json test_models)
+target_sources(model_tests PRIVATE photo_test.cpp)
 set_target_properties(model_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_definitions(model_tests PRIVATE SCRIM_PROGRAM="$<TARGET_FILE:scrim>")
 add_dependencies(model_tests scrim)

@@ -85,11 +85,30 @@ TEST_F(PostEffectsTest, SilhouetteIsShiftedByTheGrade) {
     EXPECT_GT(magenta.blue, magenta.green + 5);
 }
 
+TEST_F(PostEffectsTest, EachWheelColoursItsOwnTonesAlone) {
+    addHiddenHero();
+    const auto tones = [&](const LookGrade& grade, const std::array<Color, 3>& expected) {
+        look.grade = grade;
+        const std::array<std::uint8_t, 3> greys{0, 128, 255};
+        for (std::size_t tone = 0; tone < greys.size(); ++tone) {
+            silhouette().fillColor = {greys[tone], greys[tone], greys[tone]};
+            EXPECT_TRUE(near(draw().at(48, 32), expected[tone])) << tone;
+        }
+    };
+    tones({.shadowsHue = 240, .shadowsAmount = 1}, {{{0, 0, 71}, {128, 128, 128}, {255, 255, 255}}});
+    tones({.midtonesAmount = 1}, {{{0, 0, 0}, {188, 112, 112}, {255, 255, 255}}});
+    tones({.highlightsHue = 60, .highlightsAmount = 0.5F}, {{{0, 0, 0}, {128, 128, 128}, {255, 255, 220}}});
+    tones({.shadowsBrightness = 1, .midtonesBrightness = -0.5F, .highlightsBrightness = -1},
+          {{{41, 41, 41}, {108, 108, 108}, {214, 214, 214}}});
+}
+
 TEST_F(PostEffectsTest, FinalColorPredictsThePicture) {
     addHiddenHero();
     silhouette().outlineColor = {255, 160, 40};
     silhouette().outlineIntensity = 4;
     look.grade = {.exposure = 0.5F, .contrast = 1.2F, .saturation = 0.8F, .temperature = -0.4F, .tint = 0.3F};
+    look.grade.shadowsHue = 200;
+    look.grade.shadowsAmount = look.grade.midtonesBrightness = look.grade.highlightsAmount = 0.4F;
     std::vector<Color> outlines;
     for (const ToneMapping method : {ToneMapping::None, ToneMapping::PbrNeutral, ToneMapping::Aces, ToneMapping::Agx}) {
         look.toneMapping = method;

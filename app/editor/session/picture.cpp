@@ -2,6 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <glm/common.hpp>
+
+#include "gl/target.hpp"
 
 namespace scrim::editor {
 
@@ -24,21 +27,64 @@ void Picture::copyFrom(unsigned texture, bool willShrink) {
     gl.GetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &size.y);
     gl.GetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, &magnification);
 
+    renew(size, willShrink, magnification);
+    attach(texture);
+    gl.CopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size.x, size.y);
+    attach(texture_.name());
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    if (willShrink) gl.GenerateMipmap(GL_TEXTURE_2D);
+}
+
+void Picture::upload(const model::Image& image) {
+    // What is small enough to be enlarged is most likely pixel art.
+    constexpr int largestArt = 400;
+    renew({image.width, image.height}, true,
+          std::max(image.width, image.height) <= largestArt ? GL_NEAREST : GL_LINEAR);
+    for (int row = 0; row < image.height; ++row) {
+        gl_->TexSubImage2D(GL_TEXTURE_2D, 0, 0, image.height - 1 - row, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                           &image.pixels[std::size_t{4} * row * image.width]);
+    }
+    gl_->GenerateMipmap(GL_TEXTURE_2D);
+    attach(texture_.name());
+    gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+}
+
+void Picture::renew(glm::ivec2 size, bool willShrink, GLint magnification) {
+    const gl::Api& gl = *gl_;
     gl.BindTexture(GL_TEXTURE_2D, texture_.name());
     if (size != size_) gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     size_ = size;
+    histogram_.reset();
     ++pictureCopies;
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, willShrink ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnification);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
 
-    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    gl.FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-    gl.CopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size.x, size.y);
-    gl.FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
-    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
-    if (willShrink) gl.GenerateMipmap(GL_TEXTURE_2D);
+void Picture::attach(unsigned texture) const {
+    gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    gl_->FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+}
+
+glm::ivec2 Picture::pixelAt(glm::vec2 share) const {
+    return glm::max(glm::min(glm::ivec2(share * glm::vec2(size_)), size_ - 1), 0);
+}
+
+const Histogram& Picture::histogram() const {
+    if (histogram_) return *histogram_;
+    if (empty()) return histogram_.emplace(model::Image{});
+    // Single pixels, since a mean of several would pull every tone toward the middle.
+    const glm::ivec2 grid = glm::min(size_, {251, 157});
+    model::Image samples{grid.x, grid.y, std::vector<std::uint8_t>(std::size_t{4} * grid.x * grid.y)};
+    gl::Target target;
+    target.resize(*gl_, grid.x, grid.y, gl::formats::bytes);
+    gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    gl_->BlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, grid.x, grid.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer());
+    gl_->ReadPixels(0, 0, grid.x, grid.y, GL_RGBA, GL_UNSIGNED_BYTE, samples.pixels.data());
+    gl_->BindFramebuffer(GL_FRAMEBUFFER, 0);
+    return histogram_.emplace(samples);
 }
 
 std::vector<Color> Picture::read(glm::ivec2 centre, int reach) const {

@@ -24,10 +24,11 @@ bool isSettled(const Rail& rail) {
 
 }  // namespace
 
-Preview::Preview(const Document& document, Dialogs& dialogs, const Preferences& preferences, gl::Loader loader)
+Preview::Preview(const Document& document, Dialogs& dialogs, const Preferences& preferences, gl::Loader loader,
+                 std::function<void()> wake)
     : gl(loader),
       renderer(loader, [this](const Problem& problem) { report(problem); }),
-      comparison(document, dialogs),
+      comparison(document, dialogs, gl, std::move(wake)),
       document_(document),
       dialogs_(dialogs),
       preferences_(preferences),
@@ -69,6 +70,18 @@ void Preview::followScene() {
     playback.time = std::min(playback.time, playback.duration);
 }
 
+PictureShape Preview::shape() const {
+    if (device) return {device->size, PictureShape::Scaling::Shrinking};
+    const stage::Camera& camera = scene_->stage().camera;
+    if (proportions.x != 0 && camera.rig == stage::Rig::PixelPerfect)
+        return {camera.resolution, PictureShape::Scaling::Whole};
+    return {proportions};
+}
+
+const Picture& Preview::comparedPicture() const {
+    return comparison.hasLook() ? compared_.picture : comparison.reference().picture();
+}
+
 void Preview::setRoom(glm::ivec2 size, float density) {
     room_ = size;
     density_ = density;
@@ -80,7 +93,10 @@ void Preview::setOverlay(std::vector<render::OverlayVertex> triangles) {
 }
 
 render::Settings Preview::settings() const {
-    return {.size = device ? device->size : room_,
+    // Pixel art with too little room is drawn whole, and shrunk.
+    const PictureShape shown = shape();
+    const glm::ivec2 least = shown.scaling == PictureShape::Scaling::Whole ? shown.size : glm::ivec2(0);
+    return {.size = device ? device->size : glm::max(room_, least),
             .pixelRatio = device ? device->density : density_,
             .renderScale = renderScale,
             .quality = quality,
@@ -142,7 +158,7 @@ Preview::Inputs Preview::inputs() const {
     const render::Settings wanted = settings();
     return {.motion = {scene_, playback.time, view()},
             .look = document_.look(),
-            .comparedLook = comparison.isOn() ? std::optional(comparison.look()) : std::nullopt,
+            .comparedLook = comparison.hasLook() ? std::optional(comparison.look()) : std::nullopt,
             .size = wanted.size,
             .pixelRatio = wanted.pixelRatio,
             .renderScale = renderScale,
@@ -188,7 +204,7 @@ void Preview::draw(float scale, float deltaSeconds) {
     motionScale_ = scale;
     ++picturesDrawn_;
 
-    if (comparison.isOn()) {
+    if (comparison.hasLook()) {
         if (!compared_.canvas) compared_.canvas.emplace(renderer);
         drawSide(compared_, comparison.look(), wanted);
     } else {

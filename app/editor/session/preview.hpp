@@ -8,6 +8,7 @@
 
 #include "editor/session/adaptive_scale.hpp"
 #include "editor/session/comparison.hpp"
+#include "editor/session/panes.hpp"
 #include "editor/session/pass_time.hpp"
 #include "editor/session/picture.hpp"
 #include "editor/session/playback.hpp"
@@ -26,7 +27,8 @@ struct Device {
 /// The viewport's picture. Change its public members freely: render() draws again when the picture would differ.
 class Preview {
 public:
-    Preview(const Document& document, Dialogs& dialogs, const Preferences& preferences, gl::Loader loader);
+    Preview(const Document& document, Dialogs& dialogs, const Preferences& preferences, gl::Loader loader,
+            std::function<void()> wake);
 
     const gl::Api gl;
     /// What the renderer and the pass have warned of since the stage was opened.
@@ -36,8 +38,11 @@ public:
     Playback playback;
     /// Without one, the picture is from the game's camera.
     std::optional<stage::View> freeView;
-    /// Without one, the picture has the viewport's size and the display's density.
+    /// Without one, the picture is as large as the viewport lets it be, and has the display's density.
     std::optional<Device> device;
+    /// The picture's proportions without a device, so that the game's camera shows the same whichever panels are open.
+    /// Pixel art has its own. Zero fills the viewport.
+    glm::ivec2 proportions{16, 9};
     render::Quality quality = render::Quality::High;
     float renderScale = 1;
     float strength = 1;
@@ -45,6 +50,7 @@ public:
     render::ColorVision colorVision = render::ColorVision::Normal;
     Comparison comparison;
     bool loupe = false;
+    bool histogram = false;
 
     /// The rails that playing to a time from the game's camera gives, if they are known yet. Without them, a paused
     /// picture shows the state that the rails would settle in. Call invalidate() when its answers change.
@@ -54,7 +60,8 @@ public:
 
     /// Takes in what has changed in the document. Cheap when nothing has.
     void follow();
-    /// The viewport's size in framebuffer pixels, and how many of those make a logical one.
+    PictureShape shape() const;
+    /// The size at which the picture is shown, in framebuffer pixels, and how many of those make a logical one.
     void setRoom(glm::ivec2 size, float density);
     void setOverlay(std::vector<render::OverlayVertex> triangles);
     void invalidate() { drawn_.reset(); }
@@ -76,7 +83,8 @@ public:
     void report(const Problem& problem);
 
     const Picture& picture() const { return main_.picture; }
-    const Picture& comparedPicture() const { return compared_.picture; }
+    /// B's look, or the reference.
+    const Picture& comparedPicture() const;
     /// What the silhouette pass takes on the GPU.
     std::optional<float> passMilliseconds() const { return passTime_.milliseconds(); }
     /// Of the selected characters in the picture, by Instance::id.

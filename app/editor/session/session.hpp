@@ -13,7 +13,7 @@ struct Session {
     Session(const Document::Options& options, Preferences& preferences, gl::Loader loader)
         : preferences(preferences),
           document(options),
-          preview(document, dialogs, preferences, loader),
+          preview(document, dialogs, preferences, loader, options.wake),
           map(document, preview, dialogs, options.wake) {
         document.landing = [this] { return Landing{preview.lookedAt(), this->preferences.snapMetres}; };
     }
@@ -41,6 +41,18 @@ struct Session {
         selection.follow();
         preview.follow();
         files.follow(dragging);
+    }
+
+    /// A picture by itself may be meant either way, so that is asked.
+    void drop(const FileList& dropped) {
+        if (dropped.size() != 1 || !hasExtensionOf(FileKind::Image, dropped.front())) return files.open(dropped);
+        dialogs.ask(
+            {.title = "What is this picture for?",
+             .body = io::toUtf8(dropped.front().filename()) +
+                     " can be a reference to match the look to, or a sprite that stands on the stage.",
+             .answers = {{"Compare with it", [this, dropped] { preview.comparison.withPicture(dropped.front()); }},
+                         {"Add as a sprite", [this, dropped] { files.open(dropped); }},
+                         {"Cancel", {}}}});
     }
 
     void quit() {

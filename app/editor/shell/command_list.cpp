@@ -123,10 +123,25 @@ void addViewCommands(const Category& add, Session& session) {
         }
         preview.frame(box.empty() ? snapshot.nearBounds : box);
     });
-    add("Compare by wipe", {{GLFW_KEY_C}}, [&] { preview.comparison.toggleWipe(); }).checked = [&] {
-        return preview.comparison.isOn();
+    Comparison& comparison = preview.comparison;
+    add("Compare with a picture…", {{GLFW_KEY_R, control}}, [&] {
+        session.dialogs.fileRequest = {.title = "Choose a reference picture",
+                                       .action = "Compare",
+                                       .extensions = extensionsOf(FileKind::Image),
+                                       .suggestion = comparison.reference().file(),
+                                       .chosen = [&](const FileList& files) { comparison.withPicture(files.front()); }};
+    });
+    const auto addArrangement = [&](const char* name, KeyChord shortcut, Comparison::Arrangement arrangement) {
+        add(name, {shortcut}, [&comparison, arrangement] { comparison.toggle(arrangement); }).checked =
+            [&comparison, arrangement] { return comparison.shows(arrangement); };
     };
+    addArrangement("Compare by wipe", {GLFW_KEY_C}, Comparison::Arrangement::Wipe);
+    addArrangement("Compare side by side", {GLFW_KEY_C, GLFW_MOD_SHIFT}, Comparison::Arrangement::SideBySide);
+    addArrangement("Compare by overlay", {GLFW_KEY_O}, Comparison::Arrangement::Overlay);
     add("Flip between A and B", {{GLFW_KEY_B}}, [&] { preview.comparison.flip(); });
+    add("Histogram", {{GLFW_KEY_H}}, [&] { preview.histogram = !preview.histogram; }).checked = [&] {
+        return preview.histogram;
+    };
     add("Pixel loupe", {{GLFW_KEY_L}}, [&] { preview.loupe = !preview.loupe; }).checked = [&] { return preview.loupe; };
     int key = GLFW_KEY_1;
     for (const DebugChoice& choice : debugChoices) {

@@ -68,8 +68,9 @@ void drawEditMenu(const Document& document, Commands& commands) {
 }
 
 void drawViewMenu(Commands& commands) {
-    menuItems(commands,
-              {"Game camera", "Frame the selection", "", "Compare by wipe", "Flip between A and B", "Pixel loupe", ""});
+    menuItems(commands, {"Game camera", "Frame the selection", "", "Compare with a picture…", "Compare by wipe",
+                         "Compare side by side", "Compare by overlay", "Flip between A and B", "", "Histogram",
+                         "Pixel loupe", ""});
     for (const Command& command : commands.all()) {
         if (command.category == "Panels") commands.menuItem(command.name);
     }

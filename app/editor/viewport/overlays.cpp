@@ -58,24 +58,6 @@ void drawRails(const Document& document, const Preview& preview, std::optional<s
     if (lines > shown) ui::drawText(left, color::faint, fmt::format("and {} more", rows.size() - shown));
 }
 
-void drawWipe(const Comparison& comparison, const PictureArea& area) {
-    if (!comparison.isOn()) return;
-    const ScopedFont font(Font::Small);
-    const float x = std::round(area.screenAt({comparison.wipe, 0}).x);
-    const float bottom = area.max.y - px(10);
-    if (comparison.wipe > 0) ui::drawBadge({x - px(10), bottom}, {1, 1}, "A  your edits");
-    if (comparison.wipe < 1)
-        ui::drawBadge({x + px(10), bottom}, {0, 1}, "B  " + ui::shortened(comparison.name(), px(200)));
-
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImVec2 knob(x, std::round((area.min.y + area.max.y) / 2));
-    list.AddRectFilled({x - px(1), area.min.y}, {x + px(1), area.max.y}, color::text);
-    list.AddRectFilled(knob - px(7, 16), knob + px(7, 16), color::text, px(7));
-    for (const float side : {-2.0F, 1.0F})
-        list.AddRectFilled(knob + px(side, -6), knob + px(side + 1, 6), color::faint);
-    probe::area("wipe", knob - px(7, 16), knob + px(7, 16));
-}
-
 void drawViewLegend(const Document& document, const Preview& preview, const ui::Box& room) {
     const ScopedFont font(Font::Small);
     ImVec2 corner(room.min.x + px(10), room.max.y - (preview.comparison.isOn() ? px(36) : px(10)));
@@ -96,6 +78,7 @@ void drawViewLegend(const Document& document, const Preview& preview, const ui::
     if (const std::optional<float> wait = preview.secondsUntilShown()) {
         say(fmt::format("A silhouette comes on if this holds for {:.2f} s more: play, or press →", *wait));
     }
+    if (preview.comparison.reference().isLoading()) say("Loading the reference…");
     if (preview.strength < 1) say(fmt::format("Silhouette strength {}", ui::shortNumber(preview.strength)));
     if (!document.look().characterSilhouette && !document.stage().characters.empty()) {
         say("This look has the character silhouette switched off", color::warning);
@@ -128,21 +111,15 @@ void drawLoading(Document& document, Commands& commands, const ui::Box& room) {
     ImGui::End();
 }
 
-std::vector<Color> pixelsAround(const Preview& preview, const PictureArea& area, ImVec2 screen, int reach) {
-    const glm::vec2 share = area.share(screen);
-    const Picture& picture = preview.comparison.showsAt(share.x) ? preview.comparedPicture() : preview.picture();
-    return picture.read(glm::ivec2(share * glm::vec2(picture.size())), reach);
-}
-
-void drawLoupe(const Preview& preview, const PictureArea& area) {
+void drawLoupe(const Pictures::Spot& spot, const ui::Box& room) {
     const ImVec2 pointer = ImGui::GetMousePos();
-    const std::vector<Color> pixels = pixelsAround(preview, area, pointer, loupeReach);
+    const std::vector<Color> pixels = spot.pixelsAround(loupeReach);
     constexpr int side = 2 * loupeReach + 1;
     const float cell = px(9);
     const ImVec2 size = ImVec2(side * cell, side * cell + px(22)) + px(8, 8);
     ImVec2 min = pointer + px(20, 20);
-    if (min.x + size.x > area.max.x) min.x = pointer.x - px(20) - size.x;
-    if (min.y + size.y > area.max.y) min.y = pointer.y - px(20) - size.y;
+    if (min.x + size.x > room.max.x) min.x = pointer.x - px(20) - size.x;
+    if (min.y + size.y > room.max.y) min.y = pointer.y - px(20) - size.y;
 
     ImDrawList& list = *ImGui::GetForegroundDrawList();
     list.AddRectFilled(min, min + size, color::popup, px(6));
@@ -163,7 +140,7 @@ void drawLoupe(const Preview& preview, const PictureArea& area) {
     const ScopedFont font(Font::Small);
     const Color middle = pixels[pixels.size() / 2];
     const std::string hex = fmt::format("#{:02x}{:02x}{:02x}", middle.red, middle.green, middle.blue);
-    const glm::ivec2 pixel = area.pixelAt(pointer);
+    const glm::ivec2 pixel = spot.picture->pixelAt(spot.share);
     const std::string place = fmt::format("{}, {}", pixel.x, pixel.y);
     list.AddText(cornerOf(0, side) + px(4, 6), color::text, hex.c_str());
     list.AddText(cornerOf(side, side) + px(-4, 6) - ImVec2(ui::textSize(place).x, 0), color::faint, place.c_str());

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "editor/viewport/viewport.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/view_choices.hpp"
@@ -35,11 +37,19 @@ void Viewport::drawCompareMenu() {
             comparison.withOther(name);
     }
     const bool isFile = comparison.source() == Source::Other && !builtInLook(comparison.name());
-    if (ui::menuItem("With a file…", {.checked = isFile})) {
+    if (ui::menuItem("With a look's file…", {.checked = isFile})) {
         files_.browseForLook("Compare with", [&comparison](const auto& file) { comparison.withOther(file); });
     }
+    if (const std::filesystem::path& file = comparison.reference().file(); !file.empty()) {
+        const std::string label = "With " + ui::shortened(io::toUtf8(file.filename()), px(200));
+        if (ui::menuItem(label, {.checked = comparison.source() == Source::Reference}))
+            comparison.with(Source::Reference);
+    }
+    commands_.menuItem("Compare with a picture…", "With a reference picture…");
     ImGui::Separator();
     commands_.menuItem("Compare by wipe");
+    commands_.menuItem("Compare side by side");
+    commands_.menuItem("Compare by overlay");
     commands_.menuItem("Flip between A and B");
 }
 
@@ -55,6 +65,7 @@ void Viewport::drawSeeMenu() {
             preview_.colorVision = vision;
     }
     ImGui::Separator();
+    commands_.menuItem("Histogram");
     commands_.menuItem("Pixel loupe");
 }
 
@@ -76,6 +87,14 @@ void Viewport::drawDeviceMenu() {
                        .max = 8,
                        .unit = "×",
                        .help = "Screen pixels for each logical pixel. Outlines and patterns grow with it."});
+    } else {
+        static constexpr std::string_view labels[] = {"16:9", "21:9", "4:3", "Fill"};
+        static const glm::ivec2 proportions[] = {{16, 9}, {21, 9}, {4, 3}, {0, 0}};
+        auto chosen = static_cast<int>(std::find(std::begin(proportions), std::end(proportions), preview_.proportions) -
+                                       proportions);
+        if (ui::choiceRow("Shape", labels, chosen,
+                          "The picture keeps it, whichever panels are open. Pixel art keeps its own."))
+            preview_.proportions = proportions[chosen];
     }
     ui::numberRow("Render scale", preview_.renderScale,
                   {.slider = ui::Scale{0.25F, 2},
@@ -103,10 +122,10 @@ void Viewport::drawViewMenus() {
     const std::string deviceName = preview_.device ? preview_.device->name : "";
     const bool altered = preview_.debugView != DebugView::None || preview_.colorVision != render::ColorVision::Normal;
     const ViewMenu menus[] = {
-        {"Compare", "A/B against the saved look, its base or any other.",
+        {"Compare", "A/B against the saved look, its base, any other look or a reference picture.",
          quiet(icon::split, preview_.comparison.isOn()), &Viewport::drawCompareMenu},
-        {"See", "Debug views, colour blindness and the pixel loupe.", quiet(icon::eye, altered || preview_.loupe),
-         &Viewport::drawSeeMenu},
+        {"See", "Debug views, colour blindness, the histogram and the pixel loupe.",
+         quiet(icon::eye, altered || preview_.loupe || preview_.histogram), &Viewport::drawSeeMenu},
         {"Device", "A player's screen: its size, density, render scale and quality.",
          quiet(preview_.device ? icon::phone : icon::desktop, preview_.device.has_value(), deviceName),
          &Viewport::drawDeviceMenu}};

@@ -57,7 +57,8 @@ bool Viewport::offerKey(KeyChord chord) {
 }
 
 std::string Viewport::hint() const {
-    return selection_.eyedropper ? "Click the picture to take a colour. Esc cancels." : active_->info.hint;
+    return selection_.eyedropper ? "Click the picture, or the reference, to take a colour. Esc cancels."
+                                 : active_->info.hint;
 }
 
 void Viewport::draw(ui::Box box) {
@@ -69,19 +70,23 @@ void Viewport::draw(ui::Box box) {
         "picture", {std::max(box.size().x, 1.0F), std::max(box.size().y, 1.0F)},
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
     probe::area("viewport", area_.min, area_.max);
-    area_.hovered = ImGui::IsItemHovered() && ImGui::IsMouseHoveringRect(area_.min, area_.max);
+    const bool hovered = ImGui::IsItemHovered();
+    area_.hovered = hovered && ImGui::IsMouseHoveringRect(area_.min, area_.max);
     handlePointer();
 
-    if (preview_.device) ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, color::chrome);
-    drawPicture();
+    ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, color::chrome);
+    pictures().draw();
     ImGui::PushClipRect(area_.min, area_.max, true);
     for (const auto& tool : tools_) tool->draw(area_, tool.get() == active_);
-    drawWipe(preview_.comparison, area_);
     ImGui::PopClipRect();
     drawRails(document_, preview_, selection_.subject(), box);
     drawViewLegend(document_, preview_, box);
-    if (area_.hovered && (preview_.loupe || selection_.eyedropper)) drawLoupe(preview_, area_);
+    if (preview_.histogram) drawHistograms(preview_, panes_, box);
+    if (hovered && (preview_.loupe || selection_.eyedropper)) {
+        if (const std::optional<Pictures::Spot> spot = pictures().spotAt(ImGui::GetMousePos())) drawLoupe(*spot, box);
+    }
     ImGui::End();
+    drawOverlayCard(preview_.comparison, box);
 
     if (active_->hasOptions()) {
         ui::beginCard("tool options", box.min + px(10, 10), {}, px(260), box.size().y - px(20));
@@ -119,33 +124,19 @@ void Viewport::drawBar(const ui::Box& box) {
 }
 
 void Viewport::placePicture(const ui::Box& room) {
-    glm::vec2 size = glm::max(glm::vec2(room.size().x, room.size().y), 1.0F);
-    if (preview_.device) {
-        const glm::vec2 screen = preview_.device->size;
-        const glm::vec2 fit = (size - px(24)) / screen;
-        size = glm::max(glm::floor(screen * std::min({fit.x, fit.y, 1.0F})), 1.0F);
-    }
-    preview_.setRoom(size, uiScale());
-    area_.min = room.min + ImVec2(std::floor((room.size().x - size.x) / 2), std::floor((room.size().y - size.y) / 2));
-    area_.max = area_.min + ImVec2(size.x, size.y);
+    const ImVec2 margin = preview_.device ? px(12, 12) : ImVec2();
+    const ImVec2 min = room.min + margin, size = room.size() - margin * 2;
+    panes_ = placePanes({{min.x, min.y}, {size.x, size.y}}, preview_.shape(),
+                        preview_.comparison.shows(Comparison::Arrangement::SideBySide), px(4));
+    preview_.setRoom(panes_.a.size, uiScale());
+    area_.min = {panes_.a.min.x, panes_.a.min.y};
+    area_.max = {panes_.a.max().x, panes_.a.max().y};
     area_.size = preview_.settings().size;
     area_.view = preview_.snapshot().view;
 }
 
-void Viewport::drawPicture() const {
-    const float wipe = std::round(area_.screenAt({preview_.comparison.isOn() ? preview_.comparison.wipe : 1, 0}).x);
-    ImGui::PushClipRect(area_.min, {wipe, area_.max.y}, true);
-    ui::drawPicture(preview_.picture(), area_.min, area_.max);
-    ImGui::PopClipRect();
-    if (!preview_.comparison.isOn()) return;
-    ImGui::PushClipRect({wipe, area_.min.y}, area_.max, true);
-    ui::drawPicture(preview_.comparedPicture(), area_.min, area_.max);
-    ImGui::PopClipRect();
-}
-
 bool Viewport::pointsAtWipe() const {
-    const float x = area_.screenAt({preview_.comparison.wipe, 0}).x;
-    return preview_.comparison.isOn() && area_.hovered && std::abs(ImGui::GetMousePos().x - x) <= px(8);
+    return area_.hovered && !selection_.eyedropper && pictures().isWipeAt(ImGui::GetMousePos());
 }
 
 void Viewport::handlePointer() {
@@ -171,11 +162,12 @@ Viewport::Drag Viewport::beginDrag() {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsMouseDown(ImGuiMouseButton_Middle)) return Drag::Pan;
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || io.KeyAlt) return io.KeyShift ? Drag::Pan : Drag::Orbit;
-    if (!area_.hovered) return Drag::Click;
     if (selection_.eyedropper) {
-        std::exchange(selection_.eyedropper, {})(pixelsAround(preview_, area_, io.MousePos, 0).front());
+        if (const std::optional<Pictures::Spot> spot = pictures().spotAt(io.MousePos))
+            std::exchange(selection_.eyedropper, {})(spot->pixelsAround(0).front());
         return Drag::None;
     }
+    if (!area_.hovered) return Drag::Click;
     if (pointsAtWipe()) return Drag::Wipe;
     return active_->press(area_) ? Drag::Tool : Drag::Click;
 }

@@ -2,6 +2,7 @@
 
 #include "editor/session/files.hpp"
 #include "editor/session/preview.hpp"
+#include "editor/viewport/pictures.hpp"
 #include "editor/widgets/commands.hpp"
 #include "editor/widgets/tool.hpp"
 #include "editor/widgets/widgets.hpp"
@@ -38,7 +39,7 @@ private:
     void drawDeviceMenu();
 
     void placePicture(const ui::Box& room);
-    void drawPicture() const;
+    Pictures pictures() const { return {preview_, panes_}; }
     void handlePointer();
     Drag beginDrag();
     void continueDrag();
@@ -52,7 +53,8 @@ private:
     Commands& commands_;
     std::vector<std::unique_ptr<Tool>> tools_;
     Tool* active_;
-    PictureArea area_;
+    Panes panes_;
+    PictureArea area_;  ///< A's pane, as tools see it.
     Drag drag_ = Drag::None;
 };
 

@@ -76,28 +76,6 @@ std::optional<float> allowedNumber(std::string_view typed, const NumberStyle& st
     return static_cast<float>(*number);
 }
 
-/// Sets `complaint` while the field holds text that it refused.
-bool numberText(std::string_view label, float& value, const NumberStyle& style, float width, std::string& complaint) {
-    const ImGuiID id = ImGui::GetID(label.data(), label.data() + label.size());
-    const Refusal* refusal = refusalOf(id, value);
-    const bool refused = refusal != nullptr;
-    if (refused) {
-        complaint = fmt::format("\"{}\" is not a {}number from {} to {}.", refusal->text, style.whole ? "whole " : "",
-                                style.min, style.max);
-    }
-    const std::optional<std::string> typed = textField(label, refused ? refusal->text : shortNumber(value),
-                                                       {.width = width, .invalid = refused, .unit = style.unit});
-    if (!typed) return false;
-    const std::optional<float> number = allowedNumber(*typed, style);
-    if (!number) {
-        refusals[id] = {*typed, value};
-        return false;
-    }
-    refusals.erase(id);
-    value = *number;
-    return true;
-}
-
 bool axisHandle(int axis, float& value, float dragStep) {
     ImGui::InvisibleButton("axis", {px(12), ImGui::GetFrameHeight()});
     const ScopedFont font(Font::Small);
@@ -228,6 +206,27 @@ std::string shortNumber(float value) {
     return json::formatNumber(roundedTo(value, std::min(std::max(std::abs(value), 1e-4F) * 1e-3F, 1.0F)));
 }
 
+bool numberField(std::string_view label, float& value, const NumberStyle& style, float width, std::string& complaint) {
+    const ImGuiID id = ImGui::GetID(label.data(), label.data() + label.size());
+    const Refusal* refusal = refusalOf(id, value);
+    const bool refused = refusal != nullptr;
+    if (refused) {
+        complaint = fmt::format("\"{}\" is not a {}number from {} to {}.", refusal->text, style.whole ? "whole " : "",
+                                style.min, style.max);
+    }
+    const std::optional<std::string> typed = textField(label, refused ? refusal->text : shortNumber(value),
+                                                       {.width = width, .invalid = refused, .unit = style.unit});
+    if (!typed) return false;
+    const std::optional<float> number = allowedNumber(*typed, style);
+    if (!number) {
+        refusals[id] = {*typed, value};
+        return false;
+    }
+    refusals.erase(id);
+    value = *number;
+    return true;
+}
+
 bool numberRow(std::string_view label, float& value, const NumberStyle& style) {
     float width = rowLabel(label, style.help);
     bool changed = false;
@@ -237,7 +236,7 @@ bool numberRow(std::string_view label, float& value, const NumberStyle& style) {
         width = px(58);
     }
     std::string complaint;
-    changed = numberText(label, value, style, width, complaint) || changed;
+    changed = numberField(label, value, style, width, complaint) || changed;
     if (!complaint.empty()) note(Severity::Error, complaint);
     return changed;
 }
@@ -261,7 +260,7 @@ bool vectorRow(std::string_view label, glm::vec3& value, float dragStep, std::st
         if (axis > 0) ImGui::SameLine(0, px(2));
         changed = axisHandle(axis, value[axis], dragStep) || changed;
         ImGui::SameLine(0, 0);
-        changed = numberText(fmt::format("{} {}", label, "XYZ"[axis]), value[axis], {}, width, complaint) || changed;
+        changed = numberField(fmt::format("{} {}", label, "XYZ"[axis]), value[axis], {}, width, complaint) || changed;
     }
     if (!complaint.empty()) note(Severity::Error, complaint);
     return changed;
@@ -288,31 +287,8 @@ bool swatch(std::string_view label, Color value, float width) {
     return clicked;
 }
 
-bool colorPicker(Color& value) {
-    // Eight bits a channel would make the hue creep while a dark colour is dragged, so the floats are kept.
-    static float channels[3] = {};
-    const auto quantised = [] {
-        const auto byte = [](float channel) { return static_cast<std::uint8_t>(std::lround(channel * 255)); };
-        return Color{byte(channels[0]), byte(channels[1]), byte(channels[2])};
-    };
-    if (quantised() != value) {
-        const ImVec4 current = ImGui::ColorConvertU32ToFloat4(packed(value));
-        channels[0] = current.x;
-        channels[1] = current.y;
-        channels[2] = current.z;
-    }
-    ImGui::SetNextItemWidth(px(232));
-    ImGui::ColorPicker3("##picker", channels,
-                        ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
-                            ImGuiColorEditFlags_NoLabel | ImGuiColorEditFlags_NoOptions |
-                            ImGuiColorEditFlags_PickerHueBar | ImGuiColorEditFlags_DisplayHSV);
-    probe::item("colour picker");
-    return std::exchange(value, quantised()) != quantised();
-}
-
 bool colorRow(std::string_view label, glm::vec3& value, std::string_view help) {
-    const auto byte = [](float channel) { return static_cast<std::uint8_t>(std::lround(channel * 255)); };
-    Color shown{byte(value.r), byte(value.g), byte(value.b)};
+    Color shown = colorOf(value);
     const std::string picker = std::string(label) + " picker";
     const float width = rowLabel(label, help);
     if (swatch(picker, shown, width - px(86))) openPopupBelow(picker.c_str());

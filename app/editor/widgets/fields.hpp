@@ -1,6 +1,7 @@
 // Widgets that edit values. Each returns whether the user changed the value in this pass.
 #pragma once
 
+#include <cmath>
 #include <glm/vec3.hpp>
 #include <limits>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <string_view>
 
 #include "editor/widgets/widgets.hpp"
+#include "look/color_wheel.hpp"
 #include "scrim/character_silhouette.hpp"
 
 namespace scrim::editor::ui {
@@ -57,6 +59,9 @@ struct NumberStyle {
     std::string_view help;
 };
 
+/// The text alone. Sets `complaint` while it holds text that it refused.
+bool numberField(std::string_view label, float& value, const NumberStyle& style, float width, std::string& complaint);
+
 /// Whole rows. Text that is not an allowed number stays in its field, marked, with the reason beneath, and leaves the
 /// value alone.
 bool numberRow(std::string_view label, float& value, const NumberStyle& style);
@@ -80,11 +85,21 @@ inline ImU32 packed(Color value) {
     return IM_COL32(value.red, value.green, value.blue, 255);
 }
 
+/// From sRGB, 0..1.
+inline Color colorOf(glm::vec3 channels) {
+    const auto byte = [](float channel) { return static_cast<std::uint8_t>(std::lround(channel * 255)); };
+    return {byte(channels.r), byte(channels.g), byte(channels.b)};
+}
+
 /// A button of that colour.
 bool swatch(std::string_view label, Color value, float width);
 /// A swatch that opens a picker, and the colour as text. `value` is sRGB, 0..1.
 bool colorRow(std::string_view label, glm::vec3& value, std::string_view help = {});
-/// A square of saturation and value beside a bar of hue.
+/// A square of saturation and value beside a bar of hue, over the three in degrees and per cent.
 bool colorPicker(Color& value);
+/// A disc of hues, grey in the middle, with a knob. It gives rounded() values.
+bool colorWheel(std::string_view label, look::Tint& value, float diameter);
+/// To a degree and a hundredth.
+look::Tint rounded(look::Tint tint);
 
 }  // namespace scrim::editor::ui

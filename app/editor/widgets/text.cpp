@@ -61,10 +61,10 @@ void drawBadge(ImVec2 position, ImVec2 pivot, std::string_view text, ImU32 tint)
     drawText(min + px(8, 4), tint, text);
 }
 
-void drawPicture(const Picture& picture, ImVec2 min, ImVec2 max, float rounding) {
+void drawPicture(const Picture& picture, ImVec2 min, ImVec2 max, float rounding, float opacity) {
     if (picture.empty()) return;
     ImGui::GetWindowDrawList()->AddImageRounded(imgui::textureId(picture.texture()), min, max, {0, 1}, {1, 0},
-                                                IM_COL32_WHITE, rounding);
+                                                color::withAlpha(IM_COL32_WHITE, opacity), rounding);
 }
 
 void text(std::string_view text, ImU32 tint) {

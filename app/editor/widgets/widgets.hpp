@@ -24,7 +24,7 @@ void drawCentred(ImVec2 min, ImVec2 max, ImU32 tint, std::string_view text);
 /// of its lower edge.
 void drawBadge(ImVec2 position, ImVec2 pivot, std::string_view text, ImU32 tint = color::text);
 
-void drawPicture(const Picture& picture, ImVec2 min, ImVec2 max, float rounding = 0);
+void drawPicture(const Picture& picture, ImVec2 min, ImVec2 max, float rounding = 0, float opacity = 1);
 
 void text(std::string_view text, ImU32 tint = color::text);
 void paragraph(std::string_view text, ImU32 tint = color::dim);

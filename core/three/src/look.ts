@@ -14,7 +14,9 @@ export interface Look {
   readonly fog: Section<{ color: string; density: number; start: number; opacity: number }> | false;
   readonly depthOfField: Section | false;
   readonly bloom: Section | false;
-  readonly grade: Section<{ exposure: number }>;
+  readonly grade: Section<
+    Record<"exposure" | `${"shadows" | "midtones" | "highlights"}${"Hue" | "Amount" | "Brightness"}`, number>
+  >;
   readonly toneMapping: "none" | "pbrNeutral" | "aces" | "agx";
   readonly antiAliasing: boolean;
   readonly postProcessing: boolean;

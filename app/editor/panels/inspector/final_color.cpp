@@ -17,7 +17,15 @@ void drawColorFact(std::string_view label, Color value) {
     ui::drawText(min + px(168, 0), color::text, look::toHex(value));
 }
 
-void drawFinalColorPicker(Document& document, const look::Key& key, FinalColorPick& pick) {
+analysis::ColorSolution setFinalColor(Document& document, const look::Key& key, Color wanted,
+                                      std::string_view gesture) {
+    const analysis::ColorSolution solution = analysis::solveFinalColor(document.look(), key, wanted);
+    document.editLook(
+        std::string(key.field->label), [&](look::Preset& preset) { preset.set(key, solution.value); }, gesture);
+    return solution;
+}
+
+void drawFinalColorPicker(Document& document, Selection& selection, const look::Key& key, FinalColorPick& pick) {
     ui::heading("Colour on screen");
     bool changed = ui::colorPicker(pick.wanted);
     const std::string shown = pick.mistyped.empty() ? look::toHex(pick.wanted) : pick.mistyped;
@@ -30,11 +38,9 @@ void drawFinalColorPicker(Document& document, const look::Key& key, FinalColorPi
     }
     if (changed) {
         pick.mistyped.clear();
-        pick.solution = analysis::solveFinalColor(document.look(), key, pick.wanted);
-        document.editLook(
-            std::string(key.field->label), [&](look::Preset& preset) { preset.set(key, pick.solution.value); },
-            mergedWhileDragging(key.path()));
+        pick.solution = setFinalColor(document, key, pick.wanted, mergedWhileDragging(key.path()));
     }
+    drawEyedropperButton(selection, [&document, key](Color picked) { setFinalColor(document, key, picked, {}); });
 
     drawColorFact("In the preset", pick.solution.value);
     probe::state("final colour", look::toHex(pick.solution.final));
@@ -49,7 +55,7 @@ void drawFinalColorPicker(Document& document, const look::Key& key, FinalColorPi
 
 }  // namespace
 
-void drawFinalColor(Document& document, const look::Key& key, FinalColorPick& pick, float width) {
+void drawFinalColor(Document& document, Selection& selection, const look::Key& key, FinalColorPick& pick, float width) {
     const Look& look = document.look();
     const Color value = std::get<Color>(look::valueOf(look, key));
     const Color final = analysis::finalColorOf(look, key, value);
@@ -62,7 +68,7 @@ void drawFinalColor(Document& document, const look::Key& key, FinalColorPick& pi
     ui::tooltip("On screen: " + look::toHex(final),
                 "What this colour becomes after tone mapping and grade. Click to choose that instead.");
     if (ui::beginPopup("final colour")) {
-        drawFinalColorPicker(document, key, pick);
+        drawFinalColorPicker(document, selection, key, pick);
         ImGui::EndPopup();
     }
 }

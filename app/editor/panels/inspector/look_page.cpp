@@ -125,8 +125,12 @@ void LookPage::drawFields(const look::Section& section, const std::string& group
     const auto keyOf = [&](const look::Field& field) { return look::Key{&section, &field, group}; };
     const auto isRevealed = [&](const look::Field& field) { return revealed_ && revealed_->field == &field; };
 
+    const auto firstHue = std::find_if(section.fields.begin(), section.fields.end(),
+                                       [](const look::Field& field) { return field.blending == look::Blending::Hue; });
+
     // Each run of fields under a heading folds away, unless one of them has a problem.
     for (auto first = section.fields.begin(); first != section.fields.end();) {
+        if (first == firstHue && query_.empty()) drawColorWheels(document_, selection_, section);
         const auto last = std::find_if(first + 1, section.fields.end(),
                                        [](const look::Field& field) { return !field.heading.empty(); });
         const std::span<const look::Field> run(std::exchange(first, last), last);

@@ -157,18 +157,15 @@ private:
         ui::tooltip({}, field_.help);
         if (ui::beginPopup("picker")) {
             if (ui::colorPicker(value)) set(value);
-            if (ui::button("Eyedropper", {.icon = icon::eyedropper, .width = -1, .caption = "Pick from the picture"})) {
-                selection_.eyedropper = [&document = document_, key = key_](Color picked) {
-                    document.editLook(std::string(key.field->label),
-                                      [&](look::Preset& preset) { preset.set(key, picked); });
-                };
-                ImGui::CloseCurrentPopup();
-            }
+            drawEyedropperButton(selection_, [&document = document_, key = key_](Color picked) {
+                document.editLook(std::string(key.field->label),
+                                  [&](look::Preset& preset) { preset.set(key, picked); });
+            });
             ImGui::EndPopup();
         }
         if (showsFinal) {
             ImGui::SameLine(0, px(4));
-            drawFinalColor(document_, key_, pick_, finalWidth - px(4));
+            drawFinalColor(document_, selection_, key_, pick_, finalWidth - px(4));
         }
         ImGui::SameLine(0, px(8));
         drawText(text_, px(78));
@@ -202,6 +199,12 @@ private:
 
 void drawLookRow(Document& document, Selection& selection, const look::Key& key, FinalColorPick& pick) {
     LookRow(document, selection, key, pick).draw();
+}
+
+void drawEyedropperButton(Selection& selection, std::function<void(Color)> picked) {
+    if (!ui::button("Eyedropper", {.icon = icon::eyedropper, .width = -1, .caption = "Pick from the picture"})) return;
+    selection.eyedropper = std::move(picked);
+    ImGui::CloseCurrentPopup();
 }
 
 void drawProblemAt(const Document& document, const std::string& path) {

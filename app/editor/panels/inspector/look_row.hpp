@@ -18,7 +18,11 @@ struct FinalColorPick {
 void drawLookRow(Document& document, Selection& selection, const look::Key& key, FinalColorPick& pick);
 /// A swatch of what the colour at `key` becomes after tone mapping and grade. It opens a picker for that final colour,
 /// which solves for the preset's value.
-void drawFinalColor(Document& document, const look::Key& key, FinalColorPick& pick, float width);
+void drawFinalColor(Document& document, Selection& selection, const look::Key& key, FinalColorPick& pick, float width);
+/// In a picker: closes it and hands over to the eyedropper, whose colour goes to `picked`.
+void drawEyedropperButton(Selection& selection, std::function<void(Color)> picked);
+/// Side by side, one for each hue of the section, with its brightness.
+void drawColorWheels(Document& document, Selection& selection, const look::Section& section);
 /// Chooses whose style the silhouette's rows edit, and adds, renames and removes groups. An empty `group` is everyone.
 /// Returns whether that one has a style to edit.
 bool drawGroupChooser(Document& document, Dialogs& dialogs, std::string& group);
