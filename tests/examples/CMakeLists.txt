@@ -1,4 +1,4 @@
 scrim_test(
   examples
   SOURCES demo_test.cpp examples_test.cpp
-  LIBRARIES scrim::headless scrim::render)
+  LIBRARIES scrim::analysis scrim::headless)

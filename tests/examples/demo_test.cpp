@@ -1,5 +1,6 @@
 #include <set>
 
+#include "analysis/audit.hpp"
 #include "examples/shipped.hpp"
 #include "stage/rays.hpp"
 
@@ -70,6 +71,24 @@ TEST(Demo, TheSilhouetteFlashesAtTheFenceUntilTheRailIsTuned) {
 
     demo.look.characterSilhouette->minHiddenShare = 0.35F;
     EXPECT_TRUE(spellsAtTheFence(demo).empty());
+}
+
+TEST(Demo, PassesItsOwnReadabilityUnderDioramaAsItIs) {
+    const Shipped demo("demo.json");
+    Look hardEdged = demo.look;
+    hardEdged.characterSilhouette->smoothEdges = false;
+    EXPECT_EQ(hardEdged, builtInLook("diorama"));
+
+    // A few frames, and those near the worst. `scrim audit` judges them all.
+    const analysis::Playthrough walk{
+        std::make_shared<const stage::Scene>(demo.scene), {demo.scene.duration(), 10}, {.size = {640, 360}}};
+    analysis::Auditor auditor(Shipped::renderer());
+    analysis::Audit audit(auditor, walk, demo.look, 6);
+    while (audit.advance()) {
+    }
+    ASSERT_TRUE(audit.worst());
+    for (const Problem& failure : audit.failures(analysis::readableContrast, "Readability"))
+        ADD_FAILURE() << failure.message;
 }
 
 TEST(Demo, TheSilhouetteIsDrawnOverTheSmoke) {

@@ -45,15 +45,11 @@ public:
                     each.silhouette = false;
             }
         }
-        render::Settings settling = settings;
-        settling.deltaSeconds = 10;
-        canvas().restoreRails({});
-        canvas().step(now, look, settling);
-        canvas().step(now, look, settling);
-        canvas().draw(now, look, settling);
+        render::Settings drawn = settings;
+        canvas().drawSettled(now, look, drawn);
         const model::Image with = canvas().readPicture();
-        settling.strength = 0;
-        canvas().draw(now, look, settling);
+        drawn.strength = 0;
+        canvas().draw(now, look, drawn);
         const model::Image without = canvas().readPicture();
 
         std::vector<Change> changes;
@@ -68,10 +64,13 @@ public:
     }
 
     /// One for all tests, since compiling the shaders takes longer than any of them.
-    static render::Canvas& canvas() {
+    static render::Renderer& renderer() {
         static const headless::Context context;
         static render::Renderer renderer(headless::loadGl);
-        static render::Canvas canvas(renderer);
+        return renderer;
+    }
+    static render::Canvas& canvas() {
+        static render::Canvas canvas(renderer());
         return canvas;
     }
 };

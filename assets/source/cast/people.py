@@ -37,18 +37,18 @@ def _scarf(color: Color) -> Mesh:
 
 
 def hero() -> Model:
-    auburn = "#6b3524"
+    copper = "#cf7c3e"
     bunch = lathe([(0.13, -0.4), (0.15, -0.24), (0.11, -0.09), (0.03, 0.02)], 8)
-    bunches = bunch.turned(x=14, z=52).moved(0.37, -0.03, -0.1).mirrored().painted(auburn)
+    bunches = bunch.turned(x=14, z=52).moved(0.37, -0.03, -0.1).mirrored().painted(copper)
     ties = ball(0.06, 5, 3).moved(0.42, -0.04, -0.1).mirrored().painted(palette.GOLD)
     pack = join([box(0.34, 0.3, 0.2, 0.06).moved(0, 0.66, -0.27).painted("#8a5634"),
                  box(0.36, 0.13, 0.23, 0.04).moved(0, 0.76, -0.275).painted(_LEATHER),
                  box(0.05, 0.26, 0.04).turned(x=-10).moved(0.1, 0.75, 0.17).mirrored().painted(_LEATHER)])
     return _character(
-        [*body.head("#ffd9b8"), *body.hair(auburn, 0.24, 0.055), Piece("Hair", on_head(bunches), HAIR),
+        [*body.head("#ffd9b8"), *body.hair(copper, 0.24, 0.055), Piece("Hair", on_head(bunches), HAIR),
          Piece("Hair", on_head(ties), CLOTH)],
         body=body.torso("#ffd04a", _LEATHER, hem="#2f5f8f") + body.limbs("#ffd04a", "#ffd9b8", palette.WHITE, _LEATHER),
-        cap=_pointed_cap("#2a62b0", "#4590dc", palette.WHITE), scarf=_scarf("#e2453a"), pack=on_torso(pack))
+        cap=_pointed_cap("#4f9ae8", "#7cc0f6", palette.WHITE), scarf=_scarf("#e2453a"), pack=on_torso(pack))
 
 
 def baker() -> Model:

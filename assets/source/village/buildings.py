@@ -92,9 +92,10 @@ class _House:
         window = place(self.window(0.42, 0.55, arched=True), (0, floor + min(0.55, roof.rise * 0.3), 0))
         return [self._walls(self._plastered(wall), *studs), *window]
 
-    def roofed(self, width: float, depth: float, rise: float, color: Color) -> list[Piece]:
+    def roofed(self, width: float, depth: float, rise: float, color: Color,
+               verge: Color = palette.TIMBER) -> list[Piece]:
         """A roof and its gables, for walls that end at y = 0."""
-        roof = GableRoof(width + 2 * _OVERHANG, depth + 2 * _OVERHANG, rise, color)
+        roof = GableRoof(width + 2 * _OVERHANG, depth + 2 * _OVERHANG, rise, color, verge)
         drop = float(roof.point(0, depth / roof.depth)[1]) - 0.08
         pieces = [Piece(f"{self.name} roof", roof.mesh(self.random))]
         for yaw in (90, 270):
@@ -105,7 +106,8 @@ class _House:
 def bakery(random: Random) -> list[Piece]:
     house = _House("Bakery", palette.PLASTER, palette.RED, random)
     house.storey((4.0, 2.15, 2.5), 0, "SdS s/ /w\\ xw")
-    house.pieces += place(house.roofed(4.0, 2.5, 2.05, palette.SLATE_DARK), (0, 2.15, 0))
+    # The hero walks behind it. On a dark roof or verge, neither the fill nor the outline of `diorama` reaches 3:1.
+    house.pieces += place(house.roofed(4.0, 2.5, 2.05, palette.CORNFLOWER, palette.WHITE), (0, 2.15, 0))
     return [*house.pieces, Piece("Bakery chimney", chimney(1.25, random).moved(1.35, 2.95, -0.3)),
             Piece("Bakery sign", props.pretzel_sign().moved(2.1, 1.85, 1.15)),
             *place(props.lantern("Bakery lantern"), (-0.68, 1.35, 1.5))]

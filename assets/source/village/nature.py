@@ -18,7 +18,7 @@ from ..kit.shapes import ball, card, cylinder, facing, lathe, lump, polygon, she
 
 Greens = tuple[Color, Color]  # in the shade, in the sun
 OAK: Greens = ("#256848", "#86bb4a")
-BLOSSOM: Greens = ("#c9608a", "#ffd3dc")
+BLOSSOM: Greens = ("#eb9cb6", "#ffdbe2")
 AMBER: Greens = ("#c2602f", "#fbcd55")
 HEDGE: Greens = ("#2d7350", "#7fbd52")
 

@@ -46,6 +46,7 @@ class GableRoof:
     depth: float
     rise: float
     color: Color
+    verge: Color = palette.TIMBER
 
     def point(self, x: float, down: float) -> Array:
         """On the front slope, `down` of the way from the ridge. It sags in the middle and flares at the eaves."""
@@ -69,7 +70,7 @@ class GableRoof:
         meshes.append(boards.moved(y=-0.02).two_sided().painted(linear(self.color) * 0.3))
         for x in (-half, half):
             verge = [self.point(x, down) for down in (-0.02, 0.35, 0.7, 1.06)]
-            meshes += [beam(a, b + (b - a) * 0.04, 0.22, 0.13 - i * 0.004, forward=(1, 0, 0)).painted(palette.TIMBER)
+            meshes += [beam(a, b + (b - a) * 0.04, 0.22, 0.13 - i * 0.004, forward=(1, 0, 0)).painted(self.verge)
                        for i, (a, b) in enumerate(zip(verge, verge[1:]))]
         return join(meshes)
 
