@@ -239,15 +239,31 @@ TEST_F(Saving, NewLooksHaveSmoothEdgesAndSavedOnesKeepTheirPixels) {
     EXPECT_FALSE(silhouette().smoothEdges);
 }
 
-TEST_F(Saving, AStageMadeFromTheDemoDoesNotNameTheInstallationsLook) {
+TEST_F(Saving, AStageMadeFromTheDemoTakesItsLookAlong) {
     folder.write("data/assets/demo-look.json", R"({"base": "diorama", "characterSilhouette": {"smoothEdges": true}})");
     folder.write("data/assets/demo.json", R"({"look": "demo-look.json"})");
     document->discardUnsaved();
     restart();
     open({});
     EXPECT_TRUE(silhouette().smoothEdges);
+    folder.write("game/mine.look.json", "Someone else's.");
     document->saveStageAs(at("game/mine.json"));
-    EXPECT_NE(folder.read("game/mine.json").find(R"("look": "diorama")"), std::string::npos);
+    EXPECT_NE(folder.read("game/mine.json").find(R"("look": "mine.look2.json")"), std::string::npos);
+    EXPECT_EQ(folder.read("game/mine.look.json"), "Someone else's.");
+    EXPECT_FALSE(document->dirty());
+
+    document->newLook("neutral");
+    open({"game/mine.json"});
+    EXPECT_TRUE(silhouette().smoothEdges);
+}
+
+TEST_F(Saving, AStageReopensWithANewLookAsItWasSeen) {
+    document->newLook("diorama");
+    const Look seen = document->look();
+    document->saveStageAs(at("game/mine.json"));
+    document->newLook("neutral");
+    open({"game/mine.json"});
+    EXPECT_EQ(document->look(), seen);
 }
 
 }  // namespace

@@ -145,13 +145,15 @@ public:
     /// A preset is saved with its invalid values, to be mended later.
     void saveLook() { saveLookAs(lookPath()); }
     void saveLookAs(const std::filesystem::path& file, IfChanged ifChanged = IfChanged::Refuse);
-    /// The saved stage names the open look, so save that first.
+    /// The saved stage names the open look, so save that first. One without a file or edits is saved beside it.
     void saveStage() { saveStageAs(stagePath_); }
     void saveStageAs(const std::filesystem::path& file, IfChanged ifChanged = IfChanged::Refuse);
     /// Refuses a look that has errors, with all of them.
     void exportLook(const std::filesystem::path& file);
     /// For a picture or any other file that is made from the work. It never replaces one that the work is read from.
     void saveOutput(const std::filesystem::path& file, std::string_view bytes);
+    /// The checks of saveOutput(), for a file that the caller will write. Returns its full path.
+    std::filesystem::path claimOutput(const std::filesystem::path& file);
     /// Where this look was last exported to; empty once another is opened, or it is saved under another name.
     const std::filesystem::path& lastExport() const { return lastExport_; }
     /// For "Don't save" on quitting: removes the autosave, and makes no other.
@@ -214,6 +216,8 @@ private:
     bool isShipped(const std::filesystem::path& file) const;
     std::filesystem::path checkedTarget(const std::filesystem::path& file, FileKind saved) const;
     void write(const std::filesystem::path& file, std::string_view text);
+    void refuseIfShipped(const std::filesystem::path& file) const;
+    void saveLookBeside(const std::filesystem::path& stageFile);
     std::string lookReference() const;
     std::string stageText(const std::filesystem::path& file) const;
     void autosave();

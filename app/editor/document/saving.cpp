@@ -55,9 +55,14 @@ std::filesystem::path Document::checkedTarget(const std::filesystem::path& file,
     return io::normalPath(file);
 }
 
+void Document::refuseIfShipped(const std::filesystem::path& file) const {
+    if (io::stampOf(file) && isShipped(file))
+        refuseToSave(file, "this file is part of Scrim. Save a copy in another folder.");
+}
+
 void Document::write(const std::filesystem::path& file, std::string_view text) {
+    refuseIfShipped(file);
     const bool isNew = !io::stampOf(file);
-    if (!isNew && isShipped(file)) refuseToSave(file, "this file is part of Scrim. Save a copy in another folder.");
     try {
         io::saveFile(file, text);
     } catch (const Error&) {
@@ -101,9 +106,25 @@ std::string Document::stageText(const std::filesystem::path& file) const {
     return stage::formatStage(saved, file);
 }
 
+/// The demo's look and a new one have no file that a stage could name, and are not quite the built-in look that it
+/// would name in their place. One with edits is left for the user to save.
+void Document::saveLookBeside(const std::filesystem::path& stageFile) {
+    const std::optional<Look> builtIn = builtInLook(lookReference());
+    if (!builtIn || *builtIn == look_ || keepsStageLook_ || lookDirty_) return;
+    io::checkWritable(stageFile);
+    const std::string stem = io::toUtf8(stageFile.stem()) + ".look";
+    std::filesystem::path file = stageFile.parent_path() / io::pathFromUtf8(stem + ".json");
+    std::error_code ignored;
+    for (int number = 2; std::filesystem::exists(std::filesystem::symlink_status(file, ignored)); ++number)
+        file.replace_filename(io::pathFromUtf8(stem + std::to_string(number) + ".json"));
+    saveLookAs(file);
+    notify(Notice::Kind::Info, "The stage's look is saved beside it, as " + lookName() + ".");
+}
+
 void Document::saveStageAs(const std::filesystem::path& file, IfChanged ifChanged) {
     const std::filesystem::path target = checkedTarget(file, FileKind::Stage);
     if (ifChanged == IfChanged::Refuse) refuseIfChanged(target, stagePath_, stageOnDisk_.fingerprint);
+    saveLookBeside(target);
     const std::string text = stageText(target);
     write(target, text);
 
@@ -127,6 +148,14 @@ void Document::exportLook(const std::filesystem::path& file) {
 
 void Document::saveOutput(const std::filesystem::path& file, std::string_view bytes) {
     write(checkedTarget(file, FileKind::Unknown), bytes);
+}
+
+std::filesystem::path Document::claimOutput(const std::filesystem::path& file) {
+    std::filesystem::path target = checkedTarget(file, FileKind::Unknown);
+    refuseIfShipped(target);
+    io::checkWritable(target);
+    if (!io::stampOf(target)) createdFiles_.push_back(target);
+    return target;
 }
 
 void Document::autosave() {
