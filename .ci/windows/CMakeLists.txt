@@ -1,5 +1,5 @@
 # The editor's libraries for Windows, from Debian's source packages unpacked in SOURCES. Only the parts that Scrim
-# calls are compiled: of Draco, meshoptimizer and WebP, the decoders.
+# calls are compiled: of Draco and meshoptimizer, the decoders.
 cmake_minimum_required(VERSION 3.21)
 project(scrim_windows_libraries LANGUAGES C CXX)
 set(CMAKE_CXX_STANDARD 17)
@@ -47,10 +47,12 @@ add_library(meshoptimizer STATIC ${sources})
 install(FILES "${meshoptimizer}/meshoptimizer.h" DESTINATION include)
 
 set(webp "${SOURCES}/libwebp")
-file(GLOB sources "${webp}/src/dec/*.c" "${webp}/src/dsp/*.c" "${webp}/src/utils/*.c")
-list(FILTER sources EXCLUDE REGEX "(enc|cost|ssim|writer|mips|msa|neon|sse41)[^/]*$")
+file(GLOB sources "${webp}/src/dec/*.c" "${webp}/src/enc/*.c" "${webp}/src/dsp/*.c" "${webp}/src/utils/*.c"
+     "${webp}/sharpyuv/*.c")
+list(FILTER sources EXCLUDE REGEX "(mips|msa|neon|sse41)[^/]*$")
 add_library(webp STATIC ${sources})
 target_include_directories(webp PRIVATE "${webp}")
-install(FILES "${webp}/src/webp/decode.h" "${webp}/src/webp/types.h" DESTINATION include/webp)
+install(FILES "${webp}/src/webp/decode.h" "${webp}/src/webp/encode.h" "${webp}/src/webp/types.h"
+        DESTINATION include/webp)
 
 install(TARGETS imgui draco meshoptimizer webp)

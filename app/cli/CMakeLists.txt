@@ -12,6 +12,7 @@ add_executable(
   main.cpp
   outputs.cpp
   playback.cpp
+  progress.cpp
   render.cpp
   schema.cpp
   $<IF:$<PLATFORM_ID:Windows>,console_windows.cpp,console_posix.cpp>)
@@ -21,6 +22,7 @@ target_link_libraries(
   scrim
   PRIVATE fmt::fmt
           scrim::analysis
+          scrim::capture
           scrim::editor
           scrim::headless
           scrim::bench

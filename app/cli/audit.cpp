@@ -5,7 +5,7 @@
 #include <cmath>
 #include <memory>
 
-#include "analysis/contact_sheet.hpp"
+#include "capture/contact_sheet.hpp"
 #include "cli/audit_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
@@ -15,13 +15,14 @@
 namespace scrim::cli {
 namespace {
 
-model::Image sheetOf(analysis::Audit& audit, double leastContrast) {
-    std::vector<analysis::SheetTile> tiles;
-    for (const analysis::Moment& moment : listedMoments(audit)) {
-        tiles.push_back({analysis::closeUp(audit.judge()->pictureAt(moment.frame), moment.contrast),
-                         audit.describe(moment), moment.contrast.ratio() < leastContrast});
-    }
-    return analysis::contactSheet(tiles.empty() ? "No silhouette shows." : "The moments of lowest contrast", tiles);
+capture::Subject subjectOf(const PlaybackArguments& arguments, const stage::Stage& stage) {
+    const auto nameOf = [](const std::filesystem::path& file, const char* otherwise = "") {
+        return file.empty() ? otherwise : io::toUtf8(file.filename());
+    };
+    return {nameOf(arguments.look.empty() ? lookOf(stage) : arguments.look),
+            arguments.stage.empty() ? nameOf(arguments.level, "the demo's village") + " with " +
+                                          nameOf(arguments.character, "the demo's hero")
+                                    : nameOf(arguments.stage)};
 }
 
 int runAudit(AuditArguments arguments) {
@@ -44,7 +45,10 @@ int runAudit(AuditArguments arguments) {
     AuditRunner runner(arguments);
     analysis::Audit audit = runner.run(playback.playthrough, playback.look);
     printOutput(arguments.json ? json::write(findingsJson(audit)) : findingsText(audit));
-    if (!arguments.sheet.empty()) io::saveFile(arguments.sheet, model::encodePng(sheetOf(audit, leastContrast)));
+    if (!arguments.sheet.empty()) {
+        const capture::Subject subject = subjectOf(arguments.playback, playback.playthrough.scene->stage());
+        io::saveFile(arguments.sheet, model::encodePng(capture::contactSheet(audit, subject, leastContrast)));
+    }
     std::vector<Problem> failures = runner.failuresOf(audit);
     for (Problem& failure : failures) failure.file = io::toUtf8(arguments.playback.stage);
     printProblems(failures);

@@ -136,11 +136,4 @@ json::Value findingsJson(const analysis::Audit& audit) {
     return Findings(audit).toJson();
 }
 
-std::vector<analysis::Moment> listedMoments(const analysis::Audit& audit) {
-    constexpr std::size_t count = 8;
-    constexpr double secondsApart = 0.5;  // So that they are not all one.
-    return analysis::worstMoments(audit.judge()->judged(), ColorVision::Normal, count,
-                                  static_cast<int>(secondsApart * audit.playthrough().frames.rate));
-}
-
 }  // namespace scrim::cli

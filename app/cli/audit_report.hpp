@@ -10,7 +10,5 @@ namespace scrim::cli {
 
 std::string findingsText(const analysis::Audit& audit);
 json::Value findingsJson(const analysis::Audit& audit);
-/// Its worst moments, the lowest first.
-std::vector<analysis::Moment> listedMoments(const analysis::Audit& audit);
 
 }  // namespace scrim::cli

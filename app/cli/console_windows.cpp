@@ -27,4 +27,8 @@ std::vector<std::string> openConsole(int /*argc*/, char** /*argv*/) {
     return arguments;
 }
 
+bool errorsGoToTerminal() {
+    return _isatty(_fileno(stderr)) != 0;
+}
+
 }  // namespace scrim::cli

@@ -1,7 +1,6 @@
 scrim_internal_library(
   analysis
   audit.cpp
-  contact_sheet.cpp
   contrast.cpp
   explanation.cpp
   final_color.cpp
@@ -13,4 +12,4 @@ scrim_internal_library(
   rail_track.cpp
   readability.cpp
   selection.cpp)
-target_link_libraries(scrim_analysis PUBLIC scrim::render PRIVATE fmt::fmt scrim_dep::stb)
+target_link_libraries(scrim_analysis PUBLIC scrim::render PRIVATE fmt::fmt)

@@ -105,4 +105,11 @@ std::vector<Problem> Audit::failures(double leastContrast, std::string_view limi
     return failures;
 }
 
+std::vector<Moment> listedMoments(const Audit& audit) {
+    constexpr std::size_t count = 8;
+    constexpr double secondsApart = 0.5;  // So that they are not all one.
+    return worstMoments(audit.judge()->judged(), ColorVision::Normal, count,
+                        static_cast<int>(secondsApart * audit.playthrough().frames.rate));
+}
+
 }  // namespace scrim::analysis

@@ -71,4 +71,7 @@ private:
     std::optional<Moment> worst_;
 };
 
+/// The worst moments that its report and its contact sheet show, the lowest first. It has a judge.
+std::vector<Moment> listedMoments(const Audit& audit);
+
 }  // namespace scrim::analysis

@@ -21,6 +21,11 @@ std::error_code errorOf(bool succeeded) {
     return succeeded ? std::error_code() : std::error_code(errno, std::generic_category());
 }
 
+/// Left alone, passing the file size limit kills the process, and its unsaved work with it.
+void surviveSizeLimit() {
+    if (const auto handler = std::signal(SIGXFSZ, SIG_IGN); handler != SIG_DFL) std::signal(SIGXFSZ, handler);
+}
+
 /// The lock tells removeIfAbandoned() that the writer lives. -1 on failure.
 int createLocked(const std::filesystem::path& draft) {
     for (;;) {
@@ -58,8 +63,7 @@ std::optional<int> descriptorNamed(const std::filesystem::path& file) {
 }
 
 std::error_code writeToDescriptor(int descriptor, std::string_view bytes) {
-    // Left alone, passing the file size limit kills the process, and its unsaved work with it.
-    if (const auto handler = std::signal(SIGXFSZ, SIG_IGN); handler != SIG_DFL) std::signal(SIGXFSZ, handler);
+    surviveSizeLimit();
     while (!bytes.empty()) {
         const ssize_t written = write(descriptor, bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR) return errorOf(false);
@@ -73,17 +77,25 @@ std::error_code whyUnwritable(const std::filesystem::path& fileOrFolder) {
 }
 
 std::error_code replaceThrough(const std::filesystem::path& draft, const std::filesystem::path& file,
-                               std::string_view bytes) {
+                               const Content& content) {
     const int descriptor = createLocked(draft);
     if (descriptor < 0) return errorOf(false);
     copyPermissions(file, descriptor);
-    std::error_code error = writeToDescriptor(descriptor, bytes);
+    std::error_code error =
+        content.pour([descriptor](std::string_view bytes) { return writeToDescriptor(descriptor, bytes); });
     if (!error) error = errorOf(fsync(descriptor) == 0 || errno == EINVAL);
     if (!error) error = errorOf(std::rename(draft.c_str(), file.c_str()) == 0);
     if (error) unlink(draft.c_str());
     close(descriptor);
     if (!error) synchroniseFolder(file.parent_path());
     return error;
+}
+
+std::FILE* openScratch(const std::filesystem::path& file) {
+    surviveSizeLimit();
+    std::FILE* stream = std::fopen(file.c_str(), "w+xe");
+    if (stream) unlink(file.c_str());
+    return stream;
 }
 
 void removeIfAbandoned(const std::filesystem::path& draft) {

@@ -33,26 +33,32 @@ Handle openHandle(const std::filesystem::path& file, DWORD access, DWORD sharing
     return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, &CloseHandle};
 }
 
-/// The room is taken first, so that a full disk leaves what the file held.
-std::error_code writeDurably(HANDLE handle, std::string_view bytes) {
-    LARGE_INTEGER end{};
-    end.QuadPart = static_cast<LONGLONG>(bytes.size());
-    if (!SetFilePointerEx(handle, end, nullptr, FILE_BEGIN) || !SetEndOfFile(handle) ||
-        !SetFilePointerEx(handle, {}, nullptr, FILE_BEGIN)) {
-        return errorOf(false);
-    }
+std::error_code writeToHandle(HANDLE handle, std::string_view bytes) {
     while (!bytes.empty()) {
         const auto piece = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1U << 30));
         DWORD written = 0;
         if (!WriteFile(handle, bytes.data(), piece, &written, nullptr)) return errorOf(false);
         bytes.remove_prefix(written);
     }
-    return errorOf(FlushFileBuffers(handle));
+    return {};
 }
 
-std::error_code writeInPlace(const std::filesystem::path& file, std::string_view bytes) {
+/// The room is taken first, so that a full disk leaves what the file held.
+std::error_code writeDurably(HANDLE handle, const Content& content) {
+    LARGE_INTEGER end{};
+    end.QuadPart = static_cast<LONGLONG>(content.size);
+    if (!SetFilePointerEx(handle, end, nullptr, FILE_BEGIN) || !SetEndOfFile(handle) ||
+        !SetFilePointerEx(handle, {}, nullptr, FILE_BEGIN)) {
+        return errorOf(false);
+    }
+    const std::error_code error =
+        content.pour([handle](std::string_view bytes) { return writeToHandle(handle, bytes); });
+    return error ? error : errorOf(FlushFileBuffers(handle));
+}
+
+std::error_code writeInPlace(const std::filesystem::path& file, const Content& content) {
     const Handle handle = openHandle(file, GENERIC_WRITE, shareAll, OPEN_ALWAYS);
-    return handle ? writeDurably(handle.get(), bytes) : errorOf(false);
+    return handle ? writeDurably(handle.get(), content) : errorOf(false);
 }
 
 /// The std::filesystem of mingw sees no links.
@@ -98,20 +104,24 @@ std::error_code whyUnwritable(const std::filesystem::path& fileOrFolder) {
 }
 
 std::error_code replaceThrough(const std::filesystem::path& draft, const std::filesystem::path& file,
-                               std::string_view bytes) {
+                               const Content& content) {
     // While it is open, removeIfAbandoned() cannot have the draft to itself.
     const Handle handle = openHandle(draft, GENERIC_WRITE, shareAll, CREATE_NEW);
     if (!handle) return errorOf(false);
-    std::error_code error = writeDurably(handle.get(), bytes);
+    std::error_code error = writeDurably(handle.get(), content);
     if (!error) {
         const bool linked = isLink(file);
         if (!linked) error = renamePatiently(draft, file);
         if (!linked && !error) return {};
         // The draft stays until this is done, so that a crash cannot take the new bytes with the old.
-        if (linked || isHeldOpen(error)) error = writeInPlace(file, bytes);
+        if (linked || isHeldOpen(error)) error = writeInPlace(file, content);
     }
     DeleteFileW(draft.c_str());
     return error;
+}
+
+std::FILE* openScratch(const std::filesystem::path& file) {
+    return _wfopen(file.c_str(), L"w+bD");
 }
 
 void removeIfAbandoned(const std::filesystem::path& draft) {

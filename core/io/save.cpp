@@ -1,4 +1,4 @@
-// saveFile(), and the checks of outputs.hpp, which must see a destination as it does.
+// saveFile(), Spool, and the checks of outputs.hpp, which must see a destination as it does.
 #include <fmt/core.h>
 
 #include <cerrno>
@@ -8,6 +8,7 @@
 #include "io/file.hpp"
 #include "io/outputs.hpp"
 #include "io/platform.hpp"
+#include "io/spool.hpp"
 #include "scrim/problem.hpp"
 
 namespace scrim::io {
@@ -81,27 +82,69 @@ void removeAbandonedDrafts(const fs::path& folder) {
     }
 }
 
-std::error_code writeToDevice(const fs::path& device, std::string_view bytes) {
+std::error_code errorUnless(bool succeeded) {
+    return succeeded ? std::error_code() : std::error_code(errno, std::generic_category());
+}
+
+std::error_code writeToDevice(const fs::path& device, const platform::Content& content) {
     std::ofstream stream(device, std::ios::binary);
-    if (stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) return {};
-    return {errno, std::generic_category()};
+    return content.pour([&](std::string_view bytes) {
+        return errorUnless(stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush().good());
+    });
+}
+
+void saveContent(const fs::path& file, const platform::Content& content) {
+    const Destination destination = writableDestination(file);
+    std::error_code error;
+    if (destination.descriptor) {
+        error = content.pour(
+            [&](std::string_view bytes) { return platform::writeToDescriptor(*destination.descriptor, bytes); });
+    } else if (destination.isStream()) {
+        error = writeToDevice(file, content);
+    } else {
+        const fs::path folder = destination.file.parent_path();
+        removeAbandonedDrafts(folder);
+        error = platform::replaceThrough(folder / draftName(std::random_device{}()), destination.file, content);
+    }
+    if (error) failToSave(file, error.message());
 }
 
 }  // namespace
 
 void saveFile(const fs::path& file, std::string_view bytes) {
-    const Destination destination = writableDestination(file);
-    std::error_code error;
-    if (destination.descriptor) {
-        error = platform::writeToDescriptor(*destination.descriptor, bytes);
-    } else if (destination.isStream()) {
-        error = writeToDevice(file, bytes);
-    } else {
-        const fs::path folder = destination.file.parent_path();
-        removeAbandonedDrafts(folder);
-        error = platform::replaceThrough(folder / draftName(std::random_device{}()), destination.file, bytes);
-    }
-    if (error) failToSave(file, error.message());
+    saveContent(file, {bytes.size(), [bytes](const platform::Write& write) { return write(bytes); }});
+}
+
+Spool::Spool(fs::path file) : file_(std::move(file)) {
+    // The temporary folder is often in memory.
+    const Destination destination = writableDestination(file_);
+    const fs::path folder = destination.isStream() ? fs::temp_directory_path() : destination.file.parent_path();
+    stream_ = platform::openScratch(folder / draftName(std::random_device{}()));
+    if (!stream_) failToSave(file_, errorUnless(false).message());
+}
+
+Spool::~Spool() {
+    std::fclose(stream_);
+}
+
+void Spool::append(std::string_view bytes) {
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size() || std::fflush(stream_) != 0)
+        failToSave(file_, errorUnless(false).message());
+    size_ += bytes.size();
+}
+
+void Spool::saveAfter(std::string_view head) {
+    const auto pour = [&](const platform::Write& write) {
+        std::error_code error = write(head);
+        if (!error) error = errorUnless(std::fseek(stream_, 0, SEEK_SET) == 0);
+        std::string piece(1 << 20, '\0');
+        while (!error && !std::feof(stream_)) {
+            const std::size_t count = std::fread(piece.data(), 1, piece.size(), stream_);
+            error = std::ferror(stream_) ? errorUnless(false) : write({piece.data(), count});
+        }
+        return error;
+    };
+    saveContent(file_, {head.size() + size_, pour});
 }
 
 bool sameFile(const fs::path& one, const fs::path& other) {

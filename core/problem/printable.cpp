@@ -3,12 +3,18 @@
 #include <array>
 #include <bit>
 #include <cstdio>
-#include <optional>
 
 namespace scrim {
 namespace {
 
-/// Takes the first character off `text`; one byte, and nothing, if it is cut short or has no start.
+/// C0, C1, Unicode's own line ends, and the marks that reorder what follows them.
+bool isControl(unsigned character) {
+    return character < 0x20 || (character >= 0x7f && character <= 0x9f) ||
+           (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
+}
+
+}  // namespace
+
 std::optional<unsigned> takeCharacter(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     const auto length = static_cast<std::size_t>(std::countl_one(lead));
@@ -23,14 +29,6 @@ std::optional<unsigned> takeCharacter(std::string_view& text) {
     text.remove_prefix(length - 1);
     return character;
 }
-
-/// C0, C1, Unicode's own line ends, and the marks that reorder what follows them.
-bool isControl(unsigned character) {
-    return character < 0x20 || (character >= 0x7f && character <= 0x9f) ||
-           (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
-}
-
-}  // namespace
 
 std::string printable(std::string_view text) {
     constexpr unsigned replacementCharacter = 0xfffd;

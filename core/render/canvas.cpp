@@ -141,6 +141,15 @@ void Canvas::redraw(const stage::Snapshot& snapshot, const Look& look, const Set
     restoreRails(rails);
 }
 
+void Canvas::drawSettled(const stage::Snapshot& snapshot, const Look& look, Settings settings) {
+    // Steps longer than any hold or fade: one starts the hold, the next flips the rail, and the last ends its fade.
+    settings.deltaSeconds = 10;
+    restoreRails({});
+    step(snapshot, look, settings);
+    step(snapshot, look, settings);
+    draw(snapshot, look, settings);
+}
+
 void Canvas::step(const stage::Snapshot& world, const Look& look, const Settings& settings) {
     Implementation& self = *implementation_;
     const DrawingScope scope(self.device.gl);

@@ -88,6 +88,8 @@ public:
     /// Draws with the rails as they are, and leaves them so: the same moment under another look or debug view.
     /// It waits for the GPU.
     void redraw(const stage::Snapshot& snapshot, const Look& look, const Settings& settings);
+    /// Draws with the rails as they would be, from off, had this moment lasted.
+    void drawSettled(const stage::Snapshot& snapshot, const Look& look, Settings settings);
     /// Steps the rails exactly as draw() would, for far less: only depth round the characters, and the mask.
     /// The picture stays as it was.
     void step(const stage::Snapshot& snapshot, const Look& look, const Settings& settings);

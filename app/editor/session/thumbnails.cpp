@@ -17,14 +17,8 @@ bool Thumbnails::refresh(const std::string& name, const Look& look, const Moment
     thumbnail.moment = moment;
     thumbnail.look = look;
 
-    // Steps longer than any hold or fade: one starts the hold, the next flips the rail, and the last ends its fade.
-    const render::Settings settings{
-        .size = moment.size, .pixelRatio = moment.pixelRatio, .quality = moment.quality, .deltaSeconds = 10};
-    const stage::Snapshot snapshot = moment.scene->snapshot(moment.time, moment.view);
-    canvas_.restoreRails({});
-    canvas_.step(snapshot, look, settings);
-    canvas_.step(snapshot, look, settings);
-    canvas_.draw(snapshot, look, settings);
+    canvas_.drawSettled(moment.scene->snapshot(moment.time, moment.view), look,
+                        {.size = moment.size, .pixelRatio = moment.pixelRatio, .quality = moment.quality});
     thumbnail.picture.copyFrom(canvas_.texture(), false);
     return true;
 }

@@ -1,7 +1,6 @@
 #include "editor/widgets/fonts.hpp"
 
 #include <imgui_internal.h>
-#include <stb_truetype.h>
 
 #include <algorithm>
 #include <array>
@@ -10,10 +9,7 @@
 #include <set>
 
 #include "editor/platform/imgui_version.hpp"
-#include "editor/platform/system_fonts.hpp"
-#include "editor_fonts.hpp"
-#include "io/file.hpp"
-#include "scrim/problem.hpp"
+#include "fonts/face.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -23,13 +19,10 @@ using LetterRanges = std::vector<ImWchar>;
 
 class Typeface {
 public:
-    Typeface(std::string_view file, int index, LetterRanges letters = {0})
-        : file_(file), index_(index), letters_(std::move(letters)) {
-        const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
-        const int offset = file.size() > 16 ? stbtt_GetFontOffsetForIndex(bytes, index) : -1;
-        // ImGui gives up on the whole atlas for one font that it cannot read, such as one of coloured bitmaps.
-        readable_ = offset >= 0 && stbtt_InitFont(&info_, bytes, offset) != 0;
-    }
+    explicit Typeface(const fonts::Face& face, LetterRanges letters = {0})
+        : face_(&face), letters_(std::move(letters)) {}
+
+    bool is(const fonts::Face& face) const { return face_ == &face; }
 
     bool lists(ImWchar letter) const {
         for (std::size_t run = 0; letters_[run] != 0; run += 2) {
@@ -40,56 +33,36 @@ public:
 
     /// Lists the letter, if the font has it.
     bool take(ImWchar letter) {
-        if (!readable_ || stbtt_FindGlyphIndex(&info_, letter) == 0) return false;
+        if (!face_->has(letter)) return false;
         letters_.insert(letters_.end() - 1, 2, letter);
         return true;
     }
 
     /// ImGui sizes a font by its line, of which fonts fill different shares.
     float emsPerLine() const {
-        return stbtt_ScaleForMappingEmToPixels(&info_, 1) / stbtt_ScaleForPixelHeight(&info_, 1);
+        return stbtt_ScaleForMappingEmToPixels(face_->info(), 1) / stbtt_ScaleForPixelHeight(face_->info(), 1);
     }
-    bool isUsed() const { return letters_.size() > 1; }
 
     ImFont* addToAtlas(float size, ImFontConfig config) const {
         config.FontDataOwnedByAtlas = false;
-        config.FontNo = index_;
-        return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-            const_cast<char*>(file_.data()), static_cast<int>(file_.size()), size, &config, letters_.data());
+        config.FontNo = face_->index();
+        return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(face_->file().data()),
+                                                          static_cast<int>(face_->file().size()), size, &config,
+                                                          letters_.data());
     }
 
 private:
-    std::string_view file_;
-    int index_;
+    const fonts::Face* face_;
     LetterRanges letters_;
-    stbtt_fontinfo info_{};
-    bool readable_ = false;
-};
-
-std::string readFontFile(const std::filesystem::path& file) {
-    try {
-        return io::readFile(file, 128 << 20);
-    } catch (const Error&) {
-        return {};
-    }
-}
-
-struct SystemTypeface {
-    explicit SystemTypeface(const SystemFont& font)
-        : font(font), bytes(readFontFile(font.file)), face(bytes, font.index) {}
-
-    SystemFont font;
-    std::string bytes;
-    Typeface face;
 };
 
 /// Like ImGui's own context, there is one of these for the process.
 struct Atlas {
     const LetterRanges usual{0x20, 0x17f, 0x370, 0x45f, 0x2010, 0x2030, 0x2190, 0x2193, 0};
-    Typeface regular{fonts::interRegular, 0, usual};
-    Typeface semibold{fonts::interSemibold, 0, usual};
-    Typeface icons{fonts::forkawesomeWebfont, 0, {0xf000, 0xf2b0, 0}};
-    std::list<SystemTypeface> others;
+    Typeface regular{fonts::regular(), usual};
+    Typeface semibold{fonts::semibold(), usual};
+    Typeface icons{fonts::icons(), {0xf000, 0xf2b0, 0}};
+    std::list<Typeface> others;
 
     std::set<ImWchar> asked;
     std::vector<ImWchar> wanted;
@@ -97,15 +70,11 @@ struct Atlas {
 
     void take(ImWchar letter) {
         if (regular.take(letter) && semibold.take(letter)) return;
-        // A font that is in use comes first, so that a name is of one style.
-        for (SystemTypeface& other : others) {
-            if (other.face.take(letter)) return;
-        }
-        for (const SystemFont& font : systemFontsFor(letter)) {
-            const bool tried =
-                std::any_of(others.begin(), others.end(), [&](const auto& other) { return other.font == font; });
-            if (!tried && others.emplace_back(font).face.take(letter)) return;
-        }
+        const fonts::Face* face = fonts::systemFaceFor(letter);
+        if (!face) return;
+        const auto known =
+            std::find_if(others.begin(), others.end(), [face](const Typeface& other) { return other.is(*face); });
+        (known != others.end() ? *known : others.emplace_back(*face)).take(letter);
     }
 
     std::pair<ImFont*, float> add(const Typeface& face, float logicalSize, float scale) const {
@@ -121,9 +90,7 @@ struct Atlas {
         merged.OversampleH = merged.OversampleV = 1;
         merged.GlyphMinAdvanceX = size;
         icons.addToAtlas(std::round(logicalSize * 0.875F * scale), merged);
-        for (const SystemTypeface& other : others) {
-            if (other.face.isUsed()) other.face.addToAtlas(size / face.emsPerLine() * other.face.emsPerLine(), config);
-        }
+        for (const Typeface& other : others) other.addToAtlas(size / face.emsPerLine() * other.emsPerLine(), config);
         return {font, size};
     }
 };

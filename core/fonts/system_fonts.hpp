@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-namespace scrim::editor {
+namespace scrim::fonts {
 
 struct SystemFont {
     std::filesystem::path file;
@@ -15,4 +15,4 @@ struct SystemFont {
 /// Installed fonts that may have the letter, the best for the user's language first.
 std::vector<SystemFont> systemFontsFor(char32_t letter);
 
-}  // namespace scrim::editor
+}  // namespace scrim::fonts

@@ -3,9 +3,9 @@
 #include <memory>
 #include <span>
 
-#include "editor/platform/system_fonts.hpp"
+#include "fonts/system_fonts.hpp"
 
-namespace scrim::editor {
+namespace scrim::fonts {
 
 std::vector<SystemFont> systemFontsFor(char32_t letter) {
     static const auto installed = [] {
@@ -33,4 +33,4 @@ std::vector<SystemFont> systemFontsFor(char32_t letter) {
     return found;
 }
 
-}  // namespace scrim::editor
+}  // namespace scrim::fonts

@@ -1,8 +1,8 @@
 #include <cstdlib>
 
-#include "editor/platform/system_fonts.hpp"
+#include "fonts/system_fonts.hpp"
 
-namespace scrim::editor {
+namespace scrim::fonts {
 
 std::vector<SystemFont> systemFontsFor(char32_t /*letter*/) {
     const wchar_t* windows = _wgetenv(L"WINDIR");
@@ -16,4 +16,4 @@ std::vector<SystemFont> systemFontsFor(char32_t /*letter*/) {
     return fonts;
 }
 
-}  // namespace scrim::editor
+}  // namespace scrim::fonts

@@ -1,0 +1,3 @@
+scrim_test(capture SOURCES page_test.cpp LIBRARIES scrim::capture)
+scrim_python_test(clip clip_test.py)
+scrim_tiny_frames(clip)
