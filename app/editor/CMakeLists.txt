@@ -15,7 +15,7 @@ function(scrim_floor folder)
 endfunction()
 
 scrim_floor(document fmt::fmt scrim::json scrim::look scrim::stage Threads::Threads)
-scrim_floor(editing scrim::json scrim::look scrim::stage)
+scrim_floor(editing fmt::fmt scrim::json scrim::look scrim::stage)
 scrim_floor(session scrim::analysis scrim::capture scrim::document scrim::editing scrim::gl)
 scrim_floor(platform scrim::gl scrim::io scrim::look scrim_dep::imgui)
 scrim_floor(widgets scrim::fonts scrim::platform scrim::session)

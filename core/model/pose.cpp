@@ -108,6 +108,23 @@ void Pose::set(int clip, double seconds) {
     updateMatrices();
 }
 
+void Pose::blend(const Pose& other, float share) {
+    clip_.reset();
+    for (std::size_t index = 0; index < transforms_.size(); ++index) {
+        Transform& own = transforms_[index];
+        const Transform& theirs = other.transforms_[index];
+        own = {glm::mix(own.translation, theirs.translation, share),
+               glm::normalize(glm::slerp(own.rotation, theirs.rotation, share)),
+               glm::mix(own.scale, theirs.scale, share), share > 0.5f ? theirs.visible : own.visible,
+               own.animated || theirs.animated};
+    }
+    for (std::size_t index = 0; index < morphWeights_.size(); ++index) {
+        morphWeights_[index] = glm::mix(morphWeights_[index], other.morphWeights_[index], share);
+    }
+    if (share > 0.5f) lights_ = other.lights_;
+    updateMatrices();
+}
+
 void Pose::rest() {
     lights_ = model_->lights;
     for (std::size_t index = 0; index < transforms_.size(); ++index) {

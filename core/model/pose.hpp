@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -22,6 +23,9 @@ public:
 
     /// Poses the model at a time in a looped clip, or at rest if `clip` is none. The current pose costs nothing.
     void set(int clip, double seconds);
+
+    /// Goes that share of the way to another pose of the same model. What is shown and its lights are the nearer one's.
+    void blend(const Pose& other, float share);
 
     const Model& model() const { return *model_; }
     const glm::mat4& nodeMatrix(int node) const { return nodeMatrices_[node]; }
@@ -69,7 +73,7 @@ private:
     void updateMatrices();
 
     const Model* model_;
-    int clip_ = none;
+    std::optional<int> clip_ = none;  ///< Nothing after a blend.
     float seconds_ = 0;
     std::vector<Transform> transforms_;
     std::vector<glm::mat4> nodeMatrices_;

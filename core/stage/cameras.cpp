@@ -25,10 +25,10 @@ View lensOf(const Camera& camera) {
 
 /// The mean of a value over a window round `time`. Looking ahead as far as back smooths without lagging.
 template <class Sample>
-glm::vec3 smoothed(double time, float seconds, Sample sample) {
+auto smoothed(double time, float seconds, Sample sample) {
     constexpr int samples = 16;
-    const glm::vec3 now = sample(time);
-    glm::vec3 sum(0);
+    const auto now = sample(time);
+    decltype(sample(time)) sum(0);
     for (int index = 0; index < samples; ++index) sum += sample(time + seconds * ((index + 0.5) / samples - 0.5)) - now;
     return now + sum / static_cast<float>(samples);
 }
@@ -38,21 +38,101 @@ std::optional<Instance> viewTargetAt(const Scene& scene, double time) {
     return index ? scene.instanceAtRest({Role::Character, *index}, time) : std::nullopt;
 }
 
+/// From its position at that time.
+glm::vec3 toMiddleOf(const Scene& scene, const Instance& subject, double time) {
+    const glm::vec3 middle = subject.bounds.center() - positionAt(scene.stage()[subject.item], time);
+    // A box that is a little off the model's origin would swing the camera at each turn.
+    const glm::vec3 size = subject.bounds.size();
+    return std::hypot(middle.x, middle.z) < std::max(size.x, size.z) ? glm::vec3(0, middle.y, 0) : middle;
+}
+
+/// How far its clip has carried one that has no path.
+glm::vec3 carriedBy(const Scene& scene, const Instance& subject, double time) {
+    const Item& item = scene.stage()[subject.item];
+    const model::Travel* travel = item.path.empty() ? scene.travelOf(subject.item) : nullptr;
+    return travel ? glm::mat3(subject.transform) * travel->at(clipTimeAt(item, time)) : glm::vec3(0);
+}
+
 /// Moves the view, without turning it, to the middle of the view target.
 void centreOn(View& view, const Scene& scene, const Instance& subject, double time) {
     const Item& item = scene.stage()[subject.item];
-    glm::vec3 middle = subject.bounds.center() - positionAt(item, time);
-    // A box that is a little off the model's origin would swing the camera at each turn.
-    const glm::vec3 size = subject.bounds.size();
-    if (std::hypot(middle.x, middle.z) < std::max(size.x, size.z)) middle *= glm::vec3(0, 1, 0);
     const glm::vec3 offset = view.position - view.target;
-    view.target =
-        middle + smoothed(time, scene.stage().camera.smoothing, [&](double when) { return positionAt(item, when); });
+    view.target = toMiddleOf(scene, subject, time) +
+                  smoothed(time, scene.stage().camera.smoothing, [&](double when) { return positionAt(item, when); });
     // Not smoothed: where the clip loops the character is back at its start at once.
-    if (const model::Travel* travel = scene.travelOf(subject.item); travel && item.path.empty()) {
-        view.target += glm::mat3(subject.transform) * travel->at(clipTimeAt(item, time));
-    }
+    view.target += carriedBy(scene, subject, time);
     view.position = view.target + offset;
+}
+
+/// The characters that a camera keeps in the picture, each as an upright box that is as wide as it is deep, so that its
+/// turning does not move the camera.
+class Party {
+public:
+    Party(const Scene& scene, double time) : scene_(scene) {
+        for (ItemRef item{Role::Character, 0}; scene.stage().has(item); ++item.index) {
+            std::optional<Instance> body =
+                scene.stage()[item].inParty ? scene.instanceAtRest(item, time) : std::nullopt;
+            if (!body || body->bounds.empty()) continue;
+            const glm::vec3 size = scene.sizeOf(item);
+            const float width = std::max(size.x, size.z);
+            const glm::vec3 half = glm::vec3(width, body->bounds.size().y, width) / 2.0f;
+            const glm::vec3 middle = toMiddleOf(scene, *body, time);
+            members_.push_back({std::move(*body), {middle - half, middle + half}});
+        }
+    }
+
+    bool empty() const { return members_.empty(); }
+
+    /// Each member's box along a camera's right, up and back.
+    std::vector<model::Bounds> boxesAt(double time, const glm::mat3& axes) const {
+        std::vector<model::Bounds> boxes;
+        boxes.reserve(members_.size());
+        for (const auto& [body, box] : members_) {
+            const glm::vec3 place = positionAt(scene_.stage()[body.item], time) + carriedBy(scene_, body, time);
+            boxes.push_back(model::Bounds{box.min + place, box.max + place}.transformed(glm::transpose(axes)));
+        }
+        return boxes;
+    }
+
+private:
+    const Scene& scene_;
+    std::vector<std::pair<Instance, model::Bounds>> members_;
+};
+
+/// Moves the view, without turning it, to the party's middle, and draws it back as far as it takes to hold them all.
+void frameParty(View& view, const Party& party, double time, float smoothing, float aspect) {
+    constexpr float usualMargin = 1.15f;
+    const glm::mat3 axes = view.axes();
+    const float distance = glm::distance(view.position, view.target);
+    const float halfHeight = view.heightAt(view.target) / 2;
+    const auto middleAt = [&](double when) {
+        model::Bounds all;
+        for (const model::Bounds& box : party.boxesAt(when, axes)) all.add(box);
+        return all.center();
+    };
+    // As a factor on the view's distance and its height.
+    const auto zoomFor = [&](double when, const glm::vec3& middle, float margin) {
+        float zoom = 1;
+        for (const model::Bounds& box : party.boxesAt(when, axes)) {
+            const glm::vec3 reach = glm::max(box.max - middle, middle - box.min);
+            const float across = margin * std::max(reach.y, reach.x / aspect) / halfHeight;
+            zoom = std::max(zoom, across + (view.orthographic ? 0 : (box.max.z - middle.z) / distance));
+        }
+        return zoom;
+    };
+    const glm::vec3 middle = smoothed(time, smoothing, middleAt);
+    const float easy =
+        smoothed(time, smoothing, [&](double when) { return zoomFor(when, middleAt(when), usualMargin); });
+    // However long the smoothing, nobody leaves the picture.
+    const float zoom = std::max(easy, zoomFor(time, middle, 1));
+
+    float back = distance * zoom;
+    for (const model::Bounds& box : party.boxesAt(time, axes))
+        back = std::max(back, box.max.z - middle.z + view.nearPlane);
+    view.target = axes * middle;
+    view.position = view.target + axes[2] * back;
+    view.height *= zoom;
+    view.farPlane += 2 * (back - distance);
 }
 
 void snapToDiagonal(View& view) {
@@ -186,11 +266,16 @@ View cameraAt(const Scene& scene, double time, glm::ivec2 frameSize) {
     const std::optional<Instance> subject = followsViewTarget(camera) ? viewTargetAt(scene, time) : std::nullopt;
     if (subject) centreOn(view, scene, *subject, time);
     if (camera.rig == Rig::Isometric) snapToDiagonal(view);
-    if (camera.rig == Rig::PixelPerfect) snapToArt(view, camera, frameSize);
-    if (camera.rig == Rig::Follow && subject) {
-        goBehind(view, scene.stage()[subject->item], time, camera.smoothing);
+    const bool goesBehind = camera.rig == Rig::Follow && subject;
+    if (goesBehind) goBehind(view, scene.stage()[subject->item], time, camera.smoothing);
+    const std::optional<Party> party = framesParty(camera) ? std::optional(Party(scene, time)) : std::nullopt;
+    if (party && !party->empty()) {
+        const glm::vec2 size = glm::max(frameSize, 1);
+        frameParty(view, *party, time, camera.smoothing, size.x / size.y);
+    } else if (goesBehind) {
         pullInAheadOfWalls(view, LevelRays(scene, time));
     }
+    if (camera.rig == Rig::PixelPerfect) snapToArt(view, camera, frameSize);
     return view;
 }
 

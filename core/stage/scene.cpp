@@ -34,6 +34,9 @@ glm::vec4 planeFor(const std::optional<ClippingPlane>& plane, Role role) {
     return {-normal, glm::dot(normal, plane->position)};
 }
 
+/// Each such warning searches the model for the nearest name.
+constexpr std::size_t mostUnknownNames = 100;
+
 /// A warning that a name in the stage is none of those that a model has.
 template <class Named>
 Problem unknownName(std::string path, std::string_view kind, std::string_view name, const std::string& owner,
@@ -54,7 +57,7 @@ public:
     std::string add(const Item& item, const model::Model& model) {
         parts_ += item.smoke ? item.smoke->count : model.parts.size();
         if (parts_ > maxParts) return fmt::format("{} parts", maxParts);
-        if (!item.clip.empty()) posedNodes_ += model.nodes.size();
+        if (playsClips(item)) posedNodes_ += model.nodes.size();
         if (posedNodes_ > maxPosedNodes) return fmt::format("{} nodes in models that play a clip", maxPosedNodes);
         triangles_ += model.triangleCount();
         return triangles_ > maxTriangles ? fmt::format("{} triangles", maxTriangles) : "";
@@ -164,16 +167,7 @@ Scene::Binding Scene::bind(ItemRef reference, std::shared_ptr<const Asset> asset
     const auto pathOf = [&](std::string_view key) { return json::joinPath(pathOfItem(reference), key); };
     const std::string owner = io::toUtf8(model.file.filename());
 
-    if (!item.clip.empty()) {
-        binding.clip = model.findClip(item.clip);
-        if (binding.clip == model::none) binding.clip = model.findClip(json::trim(item.clip));
-        if (binding.clip == model::none)
-            problems_.push_back(unknownName(pathOf("clip"), "clip", item.clip, owner, model.clips));
-    }
-    if (binding.clip != model::none && reference.role == Role::Character) {
-        const model::Travel& travel = binding.asset->travel(binding.clip);
-        if (!travel.offsets().empty()) binding.travel = &travel;
-    }
+    binding.clips = bindClips(reference, *binding.asset);
     if (item.sprite) {
         const model::Image& sheet = *model.images.front();
         if (sheet.width % item.sprite->columns != 0 || sheet.height % item.sprite->rows != 0) {
@@ -194,10 +188,8 @@ Scene::Binding Scene::bind(ItemRef reference, std::shared_ptr<const Asset> asset
         marks.resize(model.parts.size());
         for (const int part : exact.parts) marks[part].*flag = true;
         for (const int part : trimmed.parts) marks[part].*flag = true;
-        // Each warning searches every part for the nearest name.
-        constexpr std::size_t mostProblems = 100;
         for (const std::string_view name : trimmed.unknown) {
-            if (problems_.size() >= mostProblems) break;
+            if (problems_.size() >= mostUnknownNames) break;
             problems_.push_back(unknownName(pathOf(key), "part", name, owner, model.parts));
         }
     };
@@ -215,6 +207,25 @@ Scene::Binding Scene::bind(ItemRef reference, std::shared_ptr<const Asset> asset
         binding.nearBounds = shownBounds(binding.asset->restPose(), binding.partMarks.get(), false);
     }
     return binding;
+}
+
+ClipTrack Scene::bindClips(ItemRef reference, const Asset& asset) {
+    const Item& item = stage_[reference];
+    const model::Model& model = asset.model();
+    const auto find = [&](const std::string& name, std::optional<std::size_t> key) {
+        if (name.empty()) return model::none;
+        int clip = model.findClip(name);
+        if (clip == model::none) clip = model.findClip(json::trim(name));
+        if (clip == model::none && (!key || problems_.size() < mostUnknownNames)) {
+            const std::string path = pathOfItem(reference) + (key ? fmt::format(".path[{}]", *key) : "") + ".clip";
+            problems_.push_back(unknownName(path, "clip", name, io::toUtf8(model.file.filename()), model.clips));
+        }
+        return clip;
+    };
+    const int ownClip = find(item.clip, std::nullopt);
+    std::vector<int> keyClips(item.path.size());
+    for (std::size_t key = 0; key < item.path.size(); ++key) keyClips[key] = find(item.path[key].clip, key);
+    return {item, reference.role, asset, ownClip, keyClips};
 }
 
 const Scene::Binding& Scene::bindingOf(ItemRef item) const {
@@ -237,7 +248,7 @@ Instance Scene::placed(ItemRef reference, double time, const View* view) const {
                       .model = {binding.asset, &binding.asset->model()},
                       .pose = {binding.asset, &binding.asset->restPose()},
                       .transform = transformAt(item, time),
-                      .moves = item.path.size() > 1 || binding.clip != model::none,
+                      .moves = item.path.size() > 1 || !binding.clips.empty(),
                       .clipPlane = planeFor(stage_.clippingPlane, reference.role),
                       .partMarks = binding.partMarks,
                       .name = displayName(item)};
@@ -253,12 +264,11 @@ Instance Scene::placed(ItemRef reference, double time, const View* view) const {
     }
 
     model::Bounds bounds = binding.restBounds;
-    if (view && binding.clip != model::none) {
+    if (view && !binding.clips.empty()) {
         const auto posed = std::make_shared<OwnedPose>(OwnedPose{binding.asset, binding.asset->restPose()});
-        posed->pose.set(binding.clip, clipTimeAt(item, time));
-        if (binding.travel && !item.path.empty()) {
-            instance.transform = glm::translate(instance.transform, -binding.travel->at(clipTimeAt(item, time)));
-        }
+        const PlayingClips playing = binding.clips.at(time);
+        playing.pose(posed->pose);
+        if (!item.path.empty()) instance.transform = glm::translate(instance.transform, -playing.travel());
         instance.pose = {posed, &posed->pose};
         bounds = shownBounds(posed->pose, binding.partMarks.get());
     }
@@ -321,7 +331,7 @@ Snapshot Scene::snapshot(double time, const View& view) const {
 }
 
 const model::Travel* Scene::travelOf(ItemRef item) const {
-    return stage_.has(item) ? bindingOf(item).travel : nullptr;
+    return stage_.has(item) ? bindingOf(item).clips.at(0).latest.travel : nullptr;
 }
 
 glm::vec3 Scene::sizeOf(ItemRef reference) const {
@@ -342,8 +352,8 @@ float Scene::duration() const {
             const float speed = std::abs(stage_[item].clipSpeed);
             if (const std::optional<Smoke>& smoke = stage_[item].smoke) longest = std::max(longest, smoke->lifetime);
             if (speed == 0) continue;
-            if (binding.clip != model::none) {
-                longest = std::max(longest, binding.asset->model().clips[binding.clip].duration / speed);
+            if (const int clip = binding.clips.at(0).latest.clip; clip != model::none) {
+                longest = std::max(longest, binding.asset->model().clips[clip].duration / speed);
             }
             const std::optional<Sprite>& sprite = stage_[item].sprite;
             if (sprite && sprite->rate > 0 && framesOf(*sprite) > 1) {

@@ -14,6 +14,7 @@
 
 #include "scrim/problem.hpp"
 #include "stage/assets.hpp"
+#include "stage/clip_track.hpp"
 #include "stage/lights.hpp"
 #include "stage/stage.hpp"
 #include "stage/view.hpp"
@@ -130,8 +131,8 @@ public:
     /// The same without its clip or billboard: far cheaper, and its bounds do not sway.
     std::optional<Instance> instanceAtRest(ItemRef item, double time) const;
 
-    /// The root motion of a character's clip; null if it has none. A path takes its place, and the clip then plays on
-    /// the spot.
+    /// The root motion of a character's first clip; null if it has none. A path takes its place, and the clip then
+    /// plays on the spot.
     const model::Travel* travelOf(ItemRef item) const;
 
     /// Metres along the model's own axes, at rest and at the item's scale, without hidden parts and backdrop.
@@ -144,8 +145,7 @@ private:
     /// What an item's names stand for in its model.
     struct Binding {
         std::shared_ptr<const Asset> asset;
-        int clip = model::none;
-        const model::Travel* travel = nullptr;
+        ClipTrack clips;
         std::shared_ptr<const std::vector<PartMarks>> partMarks;
         model::Bounds restBounds;
         std::optional<model::Bounds> nearBounds;  ///< If it has a backdrop.
@@ -155,6 +155,7 @@ private:
     void warnOfSolidBlends();
     void warnOfTooManyLights();
     Binding bind(ItemRef item, std::shared_ptr<const Asset> asset);
+    ClipTrack bindClips(ItemRef item, const Asset& asset);
     const Binding& bindingOf(ItemRef item) const;
     bool shows(ItemRef item) const;
     /// Without a view, at rest.

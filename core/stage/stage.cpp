@@ -1,11 +1,39 @@
 #include "stage/stage.hpp"
 
+#include <algorithm>
 #include <glm/gtc/color_space.hpp>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "io/file.hpp"
 
 namespace scrim::stage {
+namespace {
+
+/// Gives out names that none of a list's items has.
+class Names {
+public:
+    explicit Names(const std::vector<Item>& items) {
+        for (const Item& item : items) used_.insert(displayName(item));
+    }
+
+    std::string claim(std::string_view wanted) {
+        // A copy of "guard 2" is "guard 3".
+        const std::size_t space = wanted.find_last_not_of("0123456789");
+        const bool numbered = space != std::string_view::npos && space + 1 < wanted.size() && wanted[space] == ' ';
+        const std::string stem(numbered ? wanted.substr(0, space) : wanted);
+        int& number = nextNumbers_.try_emplace(stem, 2).first->second;
+        std::string name(wanted);
+        while (!used_.insert(name).second) name = stem + " " + std::to_string(number++);
+        return name;
+    }
+
+private:
+    std::unordered_set<std::string> used_;
+    std::unordered_map<std::string, int> nextNumbers_;  ///< By stem.
+};
+
+}  // namespace
 
 int framesOf(const Sprite& sprite) {
     return sprite.frameCount > 0 ? sprite.frameCount : sprite.columns * sprite.rows - sprite.firstFrame;
@@ -16,7 +44,12 @@ bool isOrthographic(const Camera& camera) {
            camera.rig == Rig::PixelPerfect;
 }
 
+bool framesParty(const Camera& camera) {
+    return camera.frames == Framed::Party && camera.rig != Rig::Overview && camera.rig != Rig::Gltf;
+}
+
 bool followsViewTarget(const Camera& camera) {
+    if (framesParty(camera)) return true;
     if (camera.rig == Rig::Isometric || camera.rig == Rig::PixelPerfect) return camera.follow;
     return camera.rig == Rig::Diorama || camera.rig == Rig::Follow;
 }
@@ -27,6 +60,11 @@ bool isBareLight(const Item& item) {
 
 bool hasBody(const Item& item) {
     return !item.smoke && !isBareLight(item);
+}
+
+bool playsClips(const Item& item) {
+    const auto changesClip = [](const PathKey& key) { return !key.clip.empty(); };
+    return !item.clip.empty() || std::any_of(item.path.begin(), item.path.end(), changesClip);
 }
 
 const std::filesystem::path& fileOf(const Item& item) {
@@ -51,22 +89,23 @@ std::optional<std::size_t> viewTargetIndex(const Stage& stage) {
 }
 
 std::string unusedName(const Stage& stage, Role role, std::string_view wanted) {
-    std::unordered_set<std::string> used;
-    for (const Item& item : stage.items(role)) used.insert(displayName(item));
-    std::string name(wanted);
-    // A copy of "guard 2" is "guard 3".
-    const std::size_t space = wanted.find_last_not_of("0123456789");
-    const bool numbered = space != std::string_view::npos && space + 1 < wanted.size() && wanted[space] == ' ';
-    const std::string stem(numbered ? wanted.substr(0, space) : wanted);
-    for (int number = 2; used.contains(name); ++number) name = stem + " " + std::to_string(number);
-    return name;
+    return Names(stage.items(role)).claim(wanted);
 }
 
 ItemRef addItem(Stage& stage, Role role, Item item) {
-    std::string name = unusedName(stage, role, displayName(item));
-    if (role == Role::Character || name != displayName(item)) item.name = std::move(name);
-    stage.items(role).push_back(std::move(item));
-    return {role, stage.items(role).size() - 1};
+    return addItems(stage, role, {std::move(item)}).front();
+}
+
+std::vector<ItemRef> addItems(Stage& stage, Role role, std::vector<Item> items) {
+    Names names(stage.items(role));
+    std::vector<ItemRef> added;
+    for (Item& item : items) {
+        std::string name = names.claim(displayName(item));
+        if (role == Role::Character || name != displayName(item)) item.name = std::move(name);
+        added.push_back({role, stage.items(role).size()});
+        stage.items(role).push_back(std::move(item));
+    }
+    return added;
 }
 
 void removeItem(Stage& stage, ItemRef item) {

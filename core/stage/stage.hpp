@@ -21,6 +21,7 @@ using UnknownKeys = std::vector<std::pair<std::string, std::string>>;
 struct PathKey {
     float time = 0;
     glm::vec3 position{0};
+    std::string clip;  ///< Plays from this key on; empty leaves the one that is playing.
     UnknownKeys unknown;
     json::CommentTree comments;
 
@@ -134,6 +135,7 @@ struct Item {
     // Characters only.
     float opacity = 1;
     std::vector<FadeKey> fade;  ///< In order of time; multiplies `opacity`.
+    bool inParty = true;
 
     std::vector<Light> lights;
     bool modelLights = true;  ///< Whether those in its model's file shine.
@@ -156,6 +158,11 @@ enum class Rig {
     PixelPerfect,  ///< Orthographic, at the art's resolution, snapped to its texels and scaled by a whole number.
 };
 
+enum class Framed {
+    ViewTarget,  ///< If the rig follows.
+    Party,       ///< The view goes with their middle, and draws back to hold them all.
+};
+
 struct Camera {
     Rig rig = Rig::Overview;
     Projection projection = Projection::Perspective;
@@ -170,6 +177,7 @@ struct Camera {
     std::string name;                 ///< Of the glTF camera; empty takes the first.
     glm::ivec2 resolution{320, 180};  ///< The least that a pixel-perfect view shows, in art pixels.
     float pixelsPerMetre = 16;
+    Framed frames = Framed::ViewTarget;
     UnknownKeys unknown;
 
     bool operator==(const Camera&) const = default;
@@ -221,12 +229,17 @@ struct Stage {
 int framesOf(const Sprite& sprite);
 /// By its projection, or because its rig has no other.
 bool isOrthographic(const Camera& camera);
+/// Never for the rigs that have no angle of their own.
+bool framesParty(const Camera& camera);
+/// Alone, or with the party.
 bool followsViewTarget(const Camera& camera);
 
 /// Whether it is nothing but its lights.
 bool isBareLight(const Item& item);
 /// Whether it is a model or a sprite, and so can hide, block and show a silhouette.
 bool hasBody(const Item& item);
+/// Whether it names a clip, itself or on a key of its path.
+bool playsClips(const Item& item);
 /// The model or the sprite's image; empty for smoke and a bare light.
 const std::filesystem::path& fileOf(const Item& item);
 /// Item::tint in linear light. White stays exactly 1.
@@ -240,6 +253,8 @@ std::string unusedName(const Stage& stage, Role role, std::string_view wanted);
 
 /// Appends the item under a name of its own.
 ItemRef addItem(Stage& stage, Role role, Item item);
+/// The same for many, in time that grows with their number alone.
+std::vector<ItemRef> addItems(Stage& stage, Role role, std::vector<Item> items);
 /// These two keep `viewTarget` right.
 void removeItem(Stage& stage, ItemRef item);
 void renameItem(Stage& stage, ItemRef item, std::string_view name);

@@ -40,6 +40,7 @@ inline constexpr std::array<std::string_view, 3> billboards{"none", "upright", "
 inline constexpr std::array<std::string_view, 3> blends{"cutout", "blended", "additive"};
 inline constexpr std::array<std::string_view, 2> lightTypes{"point", "spot"};
 inline constexpr std::array<std::string_view, 2> projections{"perspective", "orthographic"};
+inline constexpr std::array<std::string_view, 2> framed{"viewTarget", "party"};
 inline constexpr std::array<std::string_view, 3> cuts{"all", "level", "characters"};
 inline constexpr std::array<std::string_view, 7> rigs{"overview", "fixed", "diorama",     "isometric",
                                                       "follow",   "gltf",  "pixelPerfect"};
@@ -48,6 +49,7 @@ template <class Visitor>
 void visit(Visitor& key, std::type_identity<PathKey>) {
     key.number("time", &PathKey::time, anyTime, Need::Required);
     key.numbers("position", &PathKey::position, anyPlace, Need::Required);
+    key.text("clip", &PathKey::clip, Need::Added);
 }
 
 template <class Visitor>
@@ -123,6 +125,7 @@ void visit(Visitor& key, std::type_identity<Item>, Role role) {
     if (role == Role::Character) {
         key.number("opacity", &Item::opacity, share);
         key.list("fade", &Item::fade);
+        key.flag("inParty", &Item::inParty, Need::Added);
     }
     key.flag("hidden", &Item::hidden);
     key.names("hiddenParts", &Item::hiddenParts);
@@ -137,6 +140,7 @@ void visit(Visitor& key, std::type_identity<Item>, Role role) {
 template <class Visitor>
 void visit(Visitor& key, std::type_identity<Camera>) {
     key.choice("rig", &Camera::rig, rigs);
+    key.choice("frames", &Camera::frames, framed, Need::Added);
     key.text("name", &Camera::name);
     key.choice("projection", &Camera::projection, projections, Need::Saved);
     key.number("fov", &Camera::fov, {0.1, 179});

@@ -119,5 +119,18 @@ TEST(Gamepads, HaveADeadZoneAndNoFasterDiagonal) {
     EXPECT_NEAR(glm::length(steadied({1, 1})), 1, 1e-6);
 }
 
+TEST(Waits, StandInTheIdleClipThenGoOnAsBeforeAndGrowWhenAskedAgain) {
+    stage::Item item{.path = {{0, {0, 0, 0}}, {1, {2, 0, 0}, "Run"}, {2, {4, 0, 0}}, {3, {6, 0, 0}}}, .clip = "Walk"};
+    addWait(item, 2, 1, "Idle");
+    addWait(item, 2, 1, "Idle");
+    addWait(item, 0, 1, "Idle");
+    EXPECT_EQ(item.path, (Path{{0, {0, 0, 0}, "Idle"},
+                               {1, {0, 0, 0}, "Walk"},
+                               {2, {2, 0, 0}, "Run"},
+                               {3, {4, 0, 0}, "Idle"},
+                               {5, {4, 0, 0}, "Run"},
+                               {6, {6, 0, 0}}}));
+}
+
 }  // namespace
 }  // namespace scrim::editor

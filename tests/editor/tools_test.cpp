@@ -128,6 +128,34 @@ TEST_F(Tools, DrawEditAndTrimAPath) {
     EXPECT_TRUE(hero.facePath);
 }
 
+TEST_F(Tools, APathThroughAWallIsMarkedItsKeysChangeTheClipAndThePartyGetsLanes) {
+    writeBoxes(folder, "person.gltf", boxPerson());
+    EditorDriver& editor = start({"above.json"});
+    editor.press("p");
+    editor.click("viewport", spotOf(editor, {0, 0, -5}));
+    EXPECT_TRUE(mentions(editor.state("path crossing"), "goes through wall (level)"));
+    editor.click("Path point 1");
+    editor.click("Then play");
+    editor.click("Idle");
+    EXPECT_EQ(saved(editor).characters.at(0).path.at(1).clip, "Idle");
+    dragBy(editor, "Path point 1", {8, 0, 3});
+    EXPECT_EQ(editor.state("path crossing"), "");
+    editor.press("Escape");
+
+    editor.press("ctrl+a");
+    editor.press("ctrl+d");
+    editor.press("ctrl+a");
+    editor.click("Silhouette/Show");
+    editor.click("tab/Camera");
+    editor.click("Whole party");
+    EXPECT_EQ(saved(editor).camera.frames, stage::Framed::Party);
+    editor.click("tab/Timeline");
+    EXPECT_TRUE(editor.has("lane/hero"));
+    editor.click("lane/hero 2");
+    EXPECT_EQ(editor.state("selection"), "hero 2");
+    EXPECT_FALSE(editor.has("lane/hero"));
+}
+
 TEST_F(Tools, WalkUpToAWallAsOneStepOfUndo) {
     EditorDriver& editor = start({"above.json"});
     editor.click("Character hero");

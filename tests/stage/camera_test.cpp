@@ -26,6 +26,68 @@ TEST_F(Rigs, FixedStaysAndDioramaFollowsAtItsAngle) {
     EXPECT_TRUE(isNear(viewAt(10).position, {5, 9.9f, 11}));
 }
 
+/// The hero passes one who stands still, and ends 20 m from it.
+class PartyRigs : public Rigs {
+protected:
+    PartyRigs() {
+        world.stage.characters.push_back({.model = world.hero().model, .position = {-8, 0, -7}});
+        world.stage.characters.push_back({.model = world.hero().model, .position = {90, 0, 0}, .inParty = false});
+        world.stage.characters.push_back({.model = world.hero().model, .position = {0, 0, 90}, .hidden = true});
+    }
+
+    /// How far from the picture's middle the party reaches, where 1 is the edge.
+    float reachAt(double time, glm::ivec2 frame) {
+        const auto scene = world.scene();
+        const View view = cameraAt(*scene, time, frame);
+        float reach = 0;
+        for (const std::size_t member : {0U, 1U}) {
+            const model::Bounds box = scene->instanceAtRest({Role::Character, member}, time)->bounds;
+            for (int index = 0; index < 8; ++index) {
+                const glm::vec3 corner = box.min + box.size() * glm::vec3(index & 1, (index >> 1) & 1, index >> 2);
+                const glm::vec2 away = glm::abs(view.project(corner, frame).value() * 2.0f - 1.0f);
+                reach = std::max({reach, away.x, away.y});
+            }
+        }
+        return reach;
+    }
+};
+
+TEST_F(PartyRigs, HoldEveryMemberAndNobodyElseInAnyShapeOfPicture) {
+    for (const Rig rig : {Rig::Fixed, Rig::Diorama, Rig::Isometric, Rig::Follow}) {
+        for (const float smoothing : {0.6f, 30.0f}) {
+            camera = {.rig = rig, .height = 2, .position = {2, 3, 2}, .smoothing = smoothing, .frames = Framed::Party};
+            for (const double time : {0.0, 7.0, 16.0}) {
+                for (const glm::ivec2 frame : {glm::ivec2(160, 90), glm::ivec2(90, 160)}) {
+                    EXPECT_LT(reachAt(time, frame), 1.001f) << static_cast<int>(rig) << " at " << time;
+                    EXPECT_GT(reachAt(time, frame), smoothing < 1 ? 0.7f : 0.3f)
+                        << static_cast<int>(rig) << " at " << time;
+                }
+            }
+        }
+    }
+}
+
+TEST_F(PartyRigs, KeepTheirAngleComeNoNearerThanTheyAreSetAndNeverJump) {
+    camera = {.rig = Rig::Diorama, .position = {0, 30, 40}, .frames = Framed::Party};
+    EXPECT_TRUE(isNear(viewAt(8).target, {-4, 0.9f, -1}));
+    EXPECT_TRUE(isNear(viewAt(8).position, {-4, 30.9f, 39}));
+    camera.position = {0, 3, 4};
+    EXPECT_TRUE(isNear(viewAt(8).forward(), {0, -0.6f, -0.8f}));
+    const auto scene = world.scene();
+    for (int frame = 0; frame < 17 * 30; ++frame) {
+        const auto eyeAt = [&](int when) { return cameraAt(*scene, when / 30.0, {160, 90}).position; };
+        ASSERT_LT(glm::distance(eyeAt(frame), eyeAt(frame + 1)), 0.06f) << frame;
+    }
+}
+
+TEST_F(PartyRigs, FollowTheViewTargetIfThePartyIsEmpty) {
+    camera = {.rig = Rig::Diorama, .position = {0, 3, 4}};
+    const View alone = viewAt(3);
+    camera.frames = Framed::Party;
+    for (Item& character : world.stage.characters) character.inParty = false;
+    EXPECT_EQ(viewAt(3), alone);
+}
+
 TEST_F(Rigs, IsometricShowsTheThreeAxesEquallyLong) {
     camera = {.rig = Rig::Isometric, .position = {-4, 9, 6}};
     const View view = viewAt(3);

@@ -291,6 +291,26 @@ TEST(StageFile, ALevelItemTakesAGroupASilhouetteAndATint) {
               std::vector<std::string>{"conflicting-keys at level[0].group"});
 }
 
+TEST(StageFile, HoldsAPartyAndTheClipsOfAPathsKeys) {
+    const Stage stage =
+        parsedCleanly(R"({"camera": {"frames": "Party"}, "characters": [{"model": "b.glb", "inParty": false,
+        "path": [{"time": 0, "position": [0, 0, 0], "clip": "Run"}]}]})");
+    EXPECT_EQ(stage.camera.frames, Framed::Party);
+    EXPECT_FALSE(stage.characters.at(0).inParty);
+    EXPECT_EQ(stage.characters.at(0).path.at(0).clip, "Run");
+    EXPECT_EQ(parsedCleanly(formatStage(stage, stageFile)), stage);
+
+    const std::string older = R"({"camera": {"frames": 240}, "characters": [{"model": "b.glb", "inParty": "red",
+        "path": [{"time": 0, "position": [0, 0, 0], "clip": [1, 2]}]}]})";
+    EXPECT_EQ(problemsIn(older),
+              (std::vector<std::string>{"wrong-type at characters[0].path[0].clip",
+                                        "wrong-type at characters[0].inParty", "invalid-choice at camera.frames"}));
+    std::vector<Problem> warnings;
+    const Stage kept = parseStage(older, stageFile, warnings);
+    EXPECT_EQ(kept.camera.unknown, (UnknownKeys{{"frames", "240"}}));
+    EXPECT_EQ(parseStage(formatStage(kept, stageFile), stageFile, warnings), kept);
+}
+
 TEST(StageFile, ThatUsedThoseKeysForItsOwnEndsStillOpensWhole) {
     const std::string text = R"({"level": [{"model": "a.glb", "group": ["east"], // Ours
                                             "silhouette": "tall"}],

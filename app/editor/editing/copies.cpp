@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
+#include <map>
 #include <set>
 
 #include "editor/editing/handles.hpp"
@@ -71,11 +72,13 @@ glm::vec3 copyOffset(const stage::Scene& scene, std::span<const stage::ItemRef> 
 std::vector<stage::ItemRef> addCopies(stage::Stage& stage, std::span<const stage::ItemRef> items,
                                       const glm::vec3& offset) {
     std::vector<stage::ItemRef> copies;
+    std::map<stage::Role, std::vector<stage::Item>> byRole;
     for (const stage::ItemRef original : items) {
-        stage::Item copy = stage[original];
-        moveItem(copy, offset);
-        copies.push_back(stage::addItem(stage, original.role, std::move(copy)));
+        std::vector<stage::Item>& added = byRole[original.role];
+        copies.push_back({original.role, stage.items(original.role).size() + added.size()});
+        moveItem(added.emplace_back(stage[original]), offset);
     }
+    for (auto& [role, added] : byRole) stage::addItems(stage, role, std::move(added));
     return copies;
 }
 

@@ -70,6 +70,22 @@ void removeKey(Path& path, std::size_t key, float speed) {
     for (stage::PathKey& each : path) each.time = stage::tidy(each.time - late);
 }
 
+void addWait(stage::Item& item, std::size_t key, float seconds, const std::string& idleClip) {
+    Path& path = item.path;
+    const auto after = path.begin() + static_cast<std::ptrdiff_t>(key) + 1;
+    for (auto later = after; later != path.end(); ++later) later->time = stage::tidy(later->time + seconds);
+    if (after != path.end() && after->position == path[key].position) return;  // It waits already, and now longer.
+
+    stage::PathKey goesOn{stage::tidy(path[key].time + seconds), path[key].position};
+    if (!idleClip.empty()) {
+        const auto named = std::find_if(std::make_reverse_iterator(after), path.rend(),
+                                        [](const stage::PathKey& each) { return !each.clip.empty(); });
+        goesOn.clip = named == path.rend() ? item.clip : named->clip;
+        path[key].clip = idleClip;
+    }
+    path.insert(after, std::move(goesOn));
+}
+
 float paceOf(const stage::Scene& scene, stage::ItemRef item, const stage::Body& body) {
     const stage::Asset* asset = scene.assetOf(item);
     return speedOf(scene.stage()[item].path).value_or(asset ? stage::walkSpeed(asset->model(), body.height) : 1.2f);

@@ -20,6 +20,8 @@ void moveKey(Path& path, std::size_t key, const glm::vec3& position, float speed
 /// Splits the leg that ends at `key`; the new key takes that index.
 void insertKey(Path& path, std::size_t key, const glm::vec3& position, float speed);
 void removeKey(Path& path, std::size_t key, float speed);
+/// Makes the character stand at that key for a while in its idle clip, and then go on as it came.
+void addWait(stage::Item& item, std::size_t key, float seconds, const std::string& idleClip);
 
 /// The item, with its path continued through the points of a stroke that was drawn on the ground. The way follows the
 /// ground's rise and fall, with as few keys as that takes. An item that stood still starts from where it stood, faces

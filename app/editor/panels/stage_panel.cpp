@@ -7,6 +7,7 @@
 #include "editor/editing/identity.hpp"
 #include "editor/editing/part_marks.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/session/path_check.hpp"
 #include "editor/widgets/group_chip.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/rail_meter.hpp"
@@ -95,11 +96,8 @@ private:
         const std::string name = stage::displayName(item);
         const bool isCharacter = reference.role == stage::Role::Character;
         const bool needsFit = stage::fitFactor(scene, reference).has_value();
-        const float buttons = px(26) * static_cast<float>(1 +
-                                                          (isCharacter                      ? 2
-                                                           : canBlock(item, reference.role) ? 1
-                                                                                            : 0) +
-                                                          (needsFit ? 1 : 0));
+        const int buttonCount = 1 + 2 * isCharacter + canBlock(item, reference.role) + needsFit;
+        const float buttons = px(26) * static_cast<float>(buttonCount);
 
         if (ui::listRow("item/" + name, selection_.contains(reference), px(28), buttons))
             choose(scene.stage(), reference);
@@ -109,22 +107,23 @@ private:
         }
         ui::Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
         const Rail* rail = preview_.railOf(stage::idOf(reference));
-        ui::tooltip(
-            name,
+        const std::string walls = paths_.describe(reference);
+        const std::string share =
             rail ? fmt::format("{} hidden; its silhouette is {}.", hiddenPercent(*rail), rail->shown ? "on" : "off")
-                 : "",
-            describeGroup(document_.look(), item.group));
+                 : "";
+        ui::tooltip(name, walls + (walls.empty() || share.empty() ? "" : " ") + share,
+                    describeGroup(document_.look(), item.group));
         if (rail) {
             drawRailMeter(document_, *rail, box.takeRight(px(40)).min + px(4, 14), px(32));
         }
         if (!item.group.empty()) drawGroupChip(document_.look(), item.group, box.takeRight(px(18)).min + px(9, 14));
-        const bool loaded = scene.assetOf(reference) != nullptr;
+        const bool sound = scene.assetOf(reference) != nullptr && walls.empty();
         const char* glyph = item.sprite   ? icon::image
                             : item.smoke  ? icon::smoke
                             : isCharacter ? icon::character
                                           : icon::level;
-        ui::drawCentred(box.min + px(2, 0), box.min + px(26, 28), loaded ? color::faint : color::warning,
-                        loaded ? glyph : icon::warning);
+        ui::drawCentred(box.min + px(2, 0), box.min + px(26, 28), sound ? color::faint : color::warning,
+                        sound ? glyph : icon::warning);
         ui::drawText(box.min + px(28, 6), item.hidden ? color::faint : color::text, name, box.size().x - px(30));
 
         ScopedStyle style;
@@ -176,6 +175,7 @@ private:
     Selection& selection_;
     const Preview& preview_;
     Commands& commands_;
+    PathCheck paths_{document_};
     std::optional<stage::ItemRef> revealed_;
     std::optional<stage::ItemRef> toReveal_;  ///< Newly chosen, perhaps in the picture.
 };

@@ -1,11 +1,12 @@
-// The timeline: one character's hidden share along the path, its thresholds, and where the silhouette is on.
+// The timeline: a character's hidden share along the path, its thresholds, and where the silhouette is on.
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "editor/editing/identity.hpp"
 #include "editor/panels/panels.hpp"
+#include "editor/panels/timeline_lanes.hpp"
 #include "editor/widgets/probe.hpp"
-#include "editor/widgets/time_graph.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -47,8 +48,10 @@ public:
         if (drawNothingToShow()) return;
 
         const analysis::RailTrack* track = rails_.timeline() ? shownTrack(*rails_.timeline()) : nullptr;
-        drawHeader(track);
         const double seconds = std::min(playback_.duration, LiveRails::longestSeconds);
+        if (const Selection::Items items = itemsInLanes(); items.size() > 1)
+            return drawSeveral(items, seconds, track != nullptr);
+        drawHeader(track);
         const TimeGraph graph("rail graph", seconds);
         if (last_ && last_->frames.seconds == seconds && (track == nullptr || !rails_.isTrusted())) {
             drawTrack(graph, last_->track, last_->frames, false);
@@ -61,6 +64,56 @@ public:
     }
 
 private:
+    /// All who show a silhouette if that is asked for, and else the selection, less pieces of the level that show none.
+    Selection::Items itemsInLanes() const {
+        Selection::Items items;
+        for (const stage::ItemRef item : showsAll_ ? everyItemOf(document_.stage()) : selection_.items()) {
+            const bool isChosenCharacter = !showsAll_ && item.role == stage::Role::Character;
+            if (!document_.stage()[item].hidden &&
+                (isChosenCharacter || analysis::selectionOf(document_.look(), document_.stage(), item).selected))
+                items.push_back(item);
+        }
+        std::sort(items.begin(), items.end(),
+                  [](auto left, auto right) { return stage::idOf(left) < stage::idOf(right); });
+        return items;
+    }
+
+    void drawShowAll() {
+        if (ui::button("Show all", {.icon = icon::crowd, .on = showsAll_})) showsAll_ = !showsAll_;
+        ui::tooltip("Show all",
+                    "A lane for everyone who shows a silhouette. Selecting several characters gives lanes too.");
+        ImGui::SameLine();
+    }
+
+    void drawMeasuring() const {
+        ui::text("Measuring", color::faint);
+        ImGui::SameLine();
+        ui::progressBar(rails_.timeline() ? rails_.timeline()->progress() : 0, px(96));
+    }
+
+    void drawSeveral(const Selection::Items& items, double seconds, bool measured) {
+        const analysis::RailTimeline* timeline = measured ? rails_.timeline() : nullptr;
+        ImGui::AlignTextToFramePadding();
+        drawShowAll();
+        if (timeline && rails_.isExact()) {
+            std::vector<analysis::Span> flashes;
+            for (const stage::ItemRef item : items) {
+                const analysis::RailTrack* track = timeline->trackOf(stage::idOf(item));
+                for (const analysis::Span& flash : track ? track->flashes() : std::vector<analysis::Span>())
+                    flashes.push_back(flash);
+            }
+            std::sort(flashes.begin(), flashes.end(),
+                      [](const auto& left, const auto& right) { return left.first < right.first; });
+            drawFlashButton(playback_, flashes, timeline->playthrough().frames);
+        } else {
+            drawMeasuring();
+        }
+        if (const auto clicked = drawLanes(document_, playback_, seconds, items, timeline, rails_.isExact())) {
+            showsAll_ = false;
+            selection_.select(clicked, false);
+        }
+    }
+
     /// That of the chosen item, else the subject's, else the first.
     const analysis::RailTrack* shownTrack(const analysis::RailTimeline& timeline) {
         if (timeline.tracks().empty() || timeline.playthrough().scene != document_.sharedScene()) return nullptr;
@@ -97,26 +150,18 @@ private:
     void drawHeader(const analysis::RailTrack* track) {
         ImGui::AlignTextToFramePadding();
         if (track != nullptr) {
+            if (rails_.timeline()->tracks().size() > 1) drawShowAll();
             drawCharacterChoice(*rails_.timeline(), *track);
             ImGui::SameLine();
         }
-        if (track == nullptr || !rails_.isExact()) {
-            ui::text("Measuring", color::faint);
-            ImGui::SameLine();
-            ui::progressBar(rails_.timeline() ? rails_.timeline()->progress() : 0, px(96));
-            return;
-        }
+        if (track == nullptr || !rails_.isExact()) return drawMeasuring();
         probe::state("flips", static_cast<double>(track->flips().size()));
         const std::vector<analysis::Span> flashes = track->flashes();
-        if (flashes.empty()) {
-            const bool never = track->flips().empty() && !analysis::ignoresRail(track->style());
-            ui::text(never ? "is never hidden enough for the silhouette to come on"
-                           : std::string(icon::check) + "  No flashes",
-                     never ? color::dim : color::good);
-            return;
+        if (track->flips().empty() && !analysis::ignoresRail(track->style())) {
+            return ui::text("is never hidden enough for the silhouette to come on", color::dim);
         }
         drawFlashButton(playback_, flashes, rails_.timeline()->playthrough().frames);
-        if (remediesOf_ != std::pair(rails_.revision(), track->id())) return;
+        if (flashes.empty() || remediesOf_ != std::pair(rails_.revision(), track->id())) return;
         if (remedies_.holdSeconds) {
             drawRemedy(*track, "holdSeconds", *remedies_.holdSeconds,
                        fmt::format("Fix: wait {:g} s", *remedies_.holdSeconds),
@@ -150,7 +195,8 @@ private:
 
     static void drawFlashButton(Playback& playback, const std::vector<analysis::Span>& flashes,
                                 const analysis::Frames& frames) {
-        const std::string caption = flashes.size() == 1 ? "1 flash" : fmt::format("{} flashes", flashes.size());
+        if (flashes.empty()) return ui::text(std::string(icon::check) + "  No flashes", color::good);
+        const std::string caption = describeFlashes(flashes.size());
         if (ui::button("Next flash", {.icon = icon::bolt, .caption = caption})) {
             const auto next = std::find_if(flashes.begin(), flashes.end(), [&](const analysis::Span& flash) {
                 return flash.first > frames.nearest(playback.time);
@@ -171,30 +217,6 @@ private:
             document_.endGesture();
         }
         ui::tooltip(look::silhouetteSection().find(field)->label, help);
-    }
-
-    static void drawTrack(const TimeGraph& graph, const analysis::RailTrack& track, const analysis::Frames& frames,
-                          bool exact) {
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        for (const analysis::Span& span : track.shownSpans()) {
-            graph.drawBand(frames.timeOf(span.first), frames.timeOf(span.end),
-                           color::withAlpha(color::accentFill, exact ? 0.38F : 0.2F));
-        }
-        for (const analysis::Span& flash : track.flashes()) {
-            const double from = frames.timeOf(flash.first);
-            const double to = frames.timeOf(flash.end);
-            const ImVec2 top(graph.xAt((from + to) / 2), graph.min().y);
-            list.AddRect({graph.xAt(from), top.y - px(3)}, {graph.xAt(to), graph.max().y},
-                         color::withAlpha(color::warning, exact ? 1 : 0.4F), 0, 0, px(1));
-            ui::drawCentred(top - px(8, 0), top + px(8, 14), color::warning, icon::bolt);
-        }
-        std::vector<ImVec2> curve;
-        for (const auto& [frame, counts] : track.measured()) {
-            const ImVec2 point(graph.xAt(frames.timeOf(frame)), graph.yAt(counts.share()));
-            if (curve.empty() || point.x - curve.back().x >= 1) curve.push_back(point);
-        }
-        for (std::size_t index = 1; index < curve.size(); ++index)
-            list.AddLine(curve[index - 1], curve[index], color::accent, uiScale() * 1.5F);
     }
 
     void drawThresholds(const TimeGraph& graph, const analysis::RailTrack& track) {
@@ -242,6 +264,7 @@ private:
     Selection& selection_;
     Playback& playback_;
     const LiveRails& rails_;
+    bool showsAll_ = false;
     std::optional<LastExact> last_;
     analysis::FlashRemedies remedies_;
     std::pair<std::uint64_t, CharacterId> remediesOf_;  ///< LiveRails::revision(), and whose they are.

@@ -25,11 +25,6 @@ const char* markerOf(const stage::Item& item) {
     return item.smoke && !item.hidden ? icon::smoke : nullptr;
 }
 
-void drawPlatedGlyph(ImVec2 centre, float radius, const char* glyph, ImU32 tint) {
-    ImGui::GetWindowDrawList()->AddCircleFilled(centre, px(radius), color::overPicture);
-    ui::drawCentred(centre - px(radius, radius), centre + px(radius, radius), tint, glyph);
-}
-
 void drawBoxCorners(const PictureArea& area, std::array<glm::vec3, 8> corners, const glm::mat4& toWorld, ImU32 tint) {
     for (glm::vec3& corner : corners) corner = toWorld * glm::vec4(corner, 1);
     for (std::size_t index = 0; index < corners.size(); ++index) {
@@ -95,7 +90,7 @@ void drawTags(const PictureArea& area, const Document& document, stage::ItemRef 
         probe::state("group mark", stage::displayName(item));
     }
     if (blocksAny(item)) {
-        drawPlatedGlyph(middle + apart, 9, icon::blocker, color::error);
+        drawPlatedGlyph(middle + apart, icon::blocker, color::error, 9);
         probe::state("blocker mark", stage::displayName(item));
     }
 }
@@ -130,7 +125,7 @@ void drawItemMarks(const PictureArea& area, const Document& document, Selection&
         drawTags(area, document, item, time);
         const char* glyph = markerOf(scene.stage()[item]);
         if (const auto centre = glyph ? area.project(stage::positionAt(scene.stage()[item], time)) : std::nullopt)
-            drawPlatedGlyph(*centre, markerRadius, glyph, selection.contains(item) ? color::accent : color::text);
+            drawPlatedGlyph(*centre, glyph, selection.contains(item) ? color::accent : color::text, markerRadius);
     }
 
     if (!probe::enabled()) return;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "editor/widgets/probe.hpp"
-#include "editor/widgets/theme.hpp"
+#include "editor/widgets/widgets.hpp"
 #include "stage/ground.hpp"
 
 namespace scrim::editor {
@@ -39,6 +39,11 @@ void drawWorldDot(const PictureArea& area, const glm::vec3& point, ImU32 tint, f
     if (!centre) return;
     ImGui::GetWindowDrawList()->AddCircleFilled(*centre, uiScale() * (radius + 1.2f), markEdge);
     ImGui::GetWindowDrawList()->AddCircleFilled(*centre, uiScale() * radius, tint);
+}
+
+void drawPlatedGlyph(ImVec2 centre, const char* glyph, ImU32 tint, float radius) {
+    ImGui::GetWindowDrawList()->AddCircleFilled(centre, px(radius), color::overPicture);
+    ui::drawCentred(centre - px(radius, radius), centre + px(radius, radius), tint, glyph);
 }
 
 void drawWorldRing(const PictureArea& area, const glm::vec3& centre, float radius, ImU32 tint) {

@@ -16,6 +16,8 @@ Pointer pointerOn(const PictureArea& area);
 /// With a dark edge, so that it reads on any picture. Thickness and radius are in logical pixels.
 void drawWorldLine(const PictureArea& area, std::span<const glm::vec3> points, ImU32 tint, float thickness);
 void drawWorldDot(const PictureArea& area, const glm::vec3& point, ImU32 tint, float radius);
+/// An icon on a dark disc.
+void drawPlatedGlyph(ImVec2 centre, const char* glyph, ImU32 tint, float radius = 10);
 /// Level, with its radius in metres.
 void drawWorldRing(const PictureArea& area, const glm::vec3& centre, float radius, ImU32 tint);
 /// Tells a program that drives the editor where a point of the world is.

@@ -4,14 +4,35 @@
 #include <glm/geometric.hpp>
 
 #include "editor/editing/path_editing.hpp"
+#include "editor/session/path_check.hpp"
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tools.hpp"
+#include "editor/widgets/clip_choice.hpp"
 #include "editor/widgets/fields.hpp"
 #include "editor/widgets/probe.hpp"
+#include "stage/arrange.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
 namespace {
+
+std::vector<glm::vec3> lineOf(const Path& path) {
+    std::vector<glm::vec3> line;
+    for (const stage::PathKey& key : path) line.push_back(key.position);
+    return line;
+}
+
+/// Under each key that changes the clip; the keys of a wait share a badge.
+void drawClipNames(const PictureArea& area, const Path& path) {
+    std::string names;
+    for (std::size_t key = 0; key < path.size(); ++key) {
+        if (!path[key].clip.empty()) names += (names.empty() ? "" : ", then ") + path[key].clip;
+        if (names.empty() || (key + 1 < path.size() && path[key + 1].position == path[key].position)) continue;
+        if (const std::optional<ImVec2> point = area.project(path[key].position))
+            ui::drawBadge(*point + px(0, 10), {0.5f, 0}, names);
+        names.clear();
+    }
+}
 
 class PathTool : public StageTool {
 public:
@@ -85,14 +106,14 @@ public:
     }
 
     void draw(const PictureArea& area, bool active) override {
-        const std::optional<stage::ItemRef> owner = active ? pathOwner() : selection_.item();
+        const std::optional<stage::ItemRef> owner = active ? pathOwner() : std::nullopt;
+        for (const stage::ItemRef selected : selection_.items()) {
+            if (selected != owner) drawPathOf(area, selected, false);
+        }
         if (!owner) return;
+        drawPathOf(area, *owner, true);
         const stage::Item& item = document_.stage()[*owner];
-        std::vector<glm::vec3> line;
-        for (const stage::PathKey& key : item.path) line.push_back(key.position);
-        drawWorldLine(area, line, color::withAlpha(color::accent, active ? 1 : 0.7f), active ? 2.5f : 1);
-        if (!active) return;
-
+        std::vector<glm::vec3> line = lineOf(item.path);
         probe::state("path points", static_cast<double>(line.size()));
         const bool points = area.hovered && !gesture_;
         const std::optional<PathPart> hot = pathPartUnder(item.path, pointerOn(area), points ? px(8) : 0);
@@ -125,6 +146,7 @@ public:
                                  " stands still. Click or draw on the ground to give it a path.");
         ui::paragraph(
             fmt::format("{}: {} points, {:.1f} s", stage::displayName(item), item.path.size(), item.path.back().time));
+        if (const std::string walls = paths_.describe(*owner); !walls.empty()) ui::note(Severity::Warning, walls);
         float speed = speedOf(item.path).value_or(1);
         if (ui::numberRow("Speed", speed,
                           {.slider = ui::Scale{0.2f, 8, false, true}, .min = 0.01f, .max = 100, .unit = "m/s"})) {
@@ -140,6 +162,7 @@ public:
             setItem("Clear path", *owner, item);
             preview_.playback.seek(0);
         }
+        drawPointOptions(*owner);
     }
 
 private:
@@ -173,6 +196,40 @@ private:
         std::vector<glm::vec3> stroke;
     };
 
+    void drawPathOf(const PictureArea& area, stage::ItemRef owner, bool edited) {
+        const Path& path = document_.stage()[owner].path;
+        const std::vector<glm::vec3> line = lineOf(path);
+        const float thickness = edited ? 2.5f : 1;
+        drawWorldLine(area, line, color::withAlpha(color::accent, edited ? 1 : 0.7f), thickness);
+        for (const Crossing& crossing : paths_.crossings(owner)) {
+            drawWorldLine(area, std::span(line).subspan(crossing.key - 1, 2), color::error, thickness);
+        }
+        if (edited) drawClipNames(area, path);
+        for (const Crossing& crossing : paths_.crossings(owner)) {
+            if (const auto point = area.project(crossing.position))
+                drawPlatedGlyph(*point, icon::warning, color::error);
+            probe::state("path crossing", describeCrossings(document_.scene(), {crossing}));
+        }
+    }
+
+    /// What happens at the chosen point.
+    void drawPointOptions(stage::ItemRef owner) {
+        constexpr float waitSeconds = 1;
+        stage::Item item = document_.stage()[owner];
+        if (!chosen_ || *chosen_ >= item.path.size())
+            return ui::paragraph("Click a point to wait there, or to change the clip.", color::faint);
+        stage::PathKey& key = item.path[*chosen_];
+        ui::heading(fmt::format("Point {}, at {:.1f} s", *chosen_ + 1, key.time));
+        const stage::Asset* asset = document_.scene().assetOf(owner);
+        if (asset && !asset->model().clips.empty() && keyClipRow(key.clip, asset->model()))
+            setItem("Change the clip", owner, item);
+        if (ui::button("Wait a second here", {.icon = icon::recent, .width = -1})) {
+            addWait(item, *chosen_, waitSeconds, asset ? stage::idleClip(asset->model()) : "");
+            setItem("Wait", owner, item);
+        }
+        ui::tooltip("Wait a second here", "It stands in its idle clip, and then goes on. Click again for longer.");
+    }
+
     /// Whose path is edited: the selection, unless that is the ground itself; else the view target.
     std::optional<stage::ItemRef> pathOwner() const {
         if (const auto selected = selection_.item(); selected && isLoose(document_.scene(), *selected)) return selected;
@@ -204,6 +261,7 @@ private:
         setItem("Close the loop", owner, item);
     }
 
+    PathCheck paths_{document_};
     std::optional<Gesture> gesture_;
     std::optional<std::size_t> chosen_;
 };

@@ -19,18 +19,18 @@ const SilhouetteStyle* styleOfGroup(const Look& look, std::string_view name) {
 
 }  // namespace
 
-void drawGroupChip(const Look& look, std::string_view group, ImVec2 centre) {
+void drawGroupChip(const Look& look, std::string_view group, ImVec2 centre, float radius) {
     const SilhouetteStyle* style = styleOfGroup(look, group);
     const bool filled = style && analysis::hasFill(*style);
     const bool outlined = style && analysis::hasOutline(*style);
     const ImU32 fill = filled ? ui::packed(style->fillColor) : color::well;
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCircleFilled(centre, uiScale() * 7.5F, color::chrome);
-    list.AddCircleFilled(centre, uiScale() * 6.5F,
+    list.AddCircleFilled(centre, uiScale() * (radius + 1), color::chrome);
+    list.AddCircleFilled(centre, uiScale() * radius,
                          outlined ? ui::packed(style->outlineColor)
                          : filled ? fill
                                   : color::faint);
-    list.AddCircleFilled(centre, uiScale() * 4.5F, fill);
+    list.AddCircleFilled(centre, uiScale() * (radius - 2), fill);
 }
 
 std::string describeGroup(const Look& look, std::string_view group) {

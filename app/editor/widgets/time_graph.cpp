@@ -6,16 +6,27 @@
 
 namespace scrim::editor {
 
-TimeGraph::TimeGraph(std::string_view name, double seconds, float width) : seconds_(std::max(seconds, 1e-3)) {
+TimeGraph::TimeGraph(std::string_view name, double seconds, float width, float height)
+    : seconds_(std::max(seconds, 1e-3)) {
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const ui::ScopedId id(name);
-    ImGui::InvisibleButton("graph", {std::max(width > 0 ? width : room.x, px(120)), std::max(room.y, px(56))});
+    ImGui::InvisibleButton(
+        "graph", {std::max(width > 0 ? width : room.x, px(120)), height > 0 ? height : std::max(room.y, px(56))});
     held_ = ImGui::IsItemActive();
     min_ = ImGui::GetItemRectMin() + px(0, 3);
-    max_ = ImGui::GetItemRectMax() - px(64, 15);
+    max_ = ImGui::GetItemRectMax() - ImVec2(px(64), rulerHeight());
     probe::area(name, min_, max_);
     ImGui::GetWindowDrawList()->AddRectFilled(min_ - px(0, 3), max_, color::well, px(3));
     drawRuler();
+}
+
+TimeGraph TimeGraph::lane(std::size_t index, std::size_t count) const {
+    const float top = min_.y - px(3);
+    const float height = (max_.y - top) / static_cast<float>(count);
+    TimeGraph lane = *this;
+    lane.min_.y = top + height * static_cast<float>(index) + px(3);
+    lane.max_.y = top + height * static_cast<float>(index + 1) - px(1);
+    return lane;
 }
 
 void TimeGraph::drawRuler() const {

@@ -11,8 +11,12 @@ namespace scrim::editor {
 /// run from 0 at the bottom to 1 at the top. It is the last ImGui item.
 class TimeGraph {
 public:
-    /// `width` of 0 takes the whole line.
-    TimeGraph(std::string_view name, double seconds, float width = 0);
+    /// A `width` or a `height` of 0 takes what is left. The height includes the ruler's.
+    TimeGraph(std::string_view name, double seconds, float width = 0, float height = 0);
+
+    static float rulerHeight() { return px(15); }
+    /// One of so many equal strips of it, from the top, to draw in as in the whole.
+    TimeGraph lane(std::size_t index, std::size_t count) const;
 
     float xAt(double time) const { return min_.x + static_cast<float>(time / seconds_) * (max_.x - min_.x); }
     float yAt(float height) const { return max_.y - height * (max_.y - min_.y); }

@@ -1,3 +1,7 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "editor/panels/inspector/form.hpp"
 #include "editor/panels/inspector/inspector.hpp"
 #include "stage/motion.hpp"
@@ -51,11 +55,30 @@ void drawLens(Form& form, stage::Camera& camera) {
     }
 }
 
+void drawPartyRows(Form& form, stage::Camera& camera, const stage::Stage& stage) {
+    bool party = camera.frames == stage::Framed::Party;
+    if (form.toggle("Whole party", party,
+                    "Goes with the middle of the party, and draws back to keep them all in the picture.")) {
+        camera.frames = party ? stage::Framed::Party : stage::Framed::ViewTarget;
+    }
+    if (!party) return;
+    const auto members = std::count_if(stage.characters.begin(), stage.characters.end(),
+                                       [](const stage::Item& each) { return each.inParty && !each.hidden; });
+    const ScopedFont font(Font::Small);
+    ui::paragraph(
+        fmt::format("The party is {} of {}. To leave characters out, select them and switch off In the party. {}",
+                    members, stage.characters.size(),
+                    camera.rig == Rig::PixelPerfect ? "This rig centres on them, and never zooms."
+                                                    : "The view below is the closest that it comes."),
+        color::faint);
+}
+
 void drawRig(Form& form, stage::Camera& camera, const stage::Scene& scene) {
     if (camera.rig == Rig::Overview) return;
     if (camera.rig == Rig::Gltf) return drawLevelCameras(form, camera, scene);
+    drawPartyRows(form, camera, scene.stage());
     drawLens(form, camera);
-    if (camera.rig == Rig::Isometric || camera.rig == Rig::PixelPerfect) {
+    if (!stage::framesParty(camera) && (camera.rig == Rig::Isometric || camera.rig == Rig::PixelPerfect)) {
         form.toggle("Follows", camera.follow, "Moves with the view target.");
     }
     if (stage::followsViewTarget(camera)) {

@@ -18,6 +18,7 @@ stage::ItemRef swapRole(stage::Stage& stage, stage::ItemRef reference) {
     item.blockerParts.clear();
     item.opacity = 1;
     item.fade.clear();
+    item.inParty = true;
     stage::removeItem(stage, reference);
     const stage::Role role = reference.role == stage::Role::Level ? stage::Role::Character : stage::Role::Level;
     return stage::addItem(stage, role, std::move(item));
@@ -60,13 +61,14 @@ void ItemPage::draw(double time) {
     if (!isCharacter && !item.smoke) form.toggle("Blocker", item.blocksSilhouette, "No silhouette shows through it.");
     ui::gap(4);
 
+    if (const std::string walls = paths_.describe(reference); !walls.empty()) ui::note(Severity::Warning, walls);
     if (isCharacter) drawCharacter(form, item, reference);
     if (!isCharacter && !item.smoke) drawOutline(form, item, document_);
     if (item.sprite) drawSprite(form, *item.sprite);
     if (item.smoke) drawSmoke(form, *item.smoke);
     drawPlacement(form, item);
     const stage::Asset* asset = item.model.empty() ? nullptr : scene->assetOf(reference);
-    if (asset) drawClip(form, item, asset->model(), clipQuery_);
+    if (asset) drawClip(form, item, asset->model());
     const float now = stage::tidy(static_cast<float>(time));
     drawPath(form, item, *scene, reference, now);
     if (isCharacter) drawFade(form, item, now);
@@ -149,6 +151,7 @@ void ItemPage::drawCharacter(Form& form, stage::Item& item, stage::ItemRef refer
         if (isTarget) dialogs_.notify("Make another character the view target instead.", Tone::Plain);
         document_.editStage("View target", [&](stage::Stage& stage) { stage.viewTarget = stage::displayName(item); });
     }
+    form.toggle("In the party", item.inParty, inPartyHelp);
     drawSilhouetteRows(form, item, document_);
     form.number("Opacity", item.opacity,
                 {.slider = ui::Scale{0, 1}, .min = 0, .max = 1, .help = "Fades the body, and its silhouette with it."});

@@ -2,6 +2,7 @@
 
 #include "editor/panels/inspector/form.hpp"
 #include "editor/session/files.hpp"
+#include "editor/session/path_check.hpp"
 #include "editor/widgets/commands.hpp"
 
 namespace scrim::editor {
@@ -26,7 +27,7 @@ private:
     Dialogs& dialogs_;
     Files& files_;
     Commands& commands_;
-    std::string clipQuery_;
+    PathCheck paths_{document_};
     std::string partQuery_;
 };
 

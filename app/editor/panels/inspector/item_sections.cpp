@@ -7,14 +7,13 @@
 
 #include "editor/editing/path_editing.hpp"
 #include "editor/panels/inspector/look_row.hpp"
+#include "editor/widgets/clip_choice.hpp"
 #include "editor/widgets/group_chip.hpp"
 #include "json/keys.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
 namespace {
-
-constexpr std::size_t clipsWithoutSearch = 12;
 
 /// Lists keys that are in order of time, and keeps them so. `drawValue` adds the rows of one key's value.
 template <class Key, class DrawValue>
@@ -102,26 +101,10 @@ void drawPlacement(Form& form, stage::Item& item) {
     ui::gap(4);
 }
 
-void drawClip(Form& form, stage::Item& item, const model::Model& model, std::string& query) {
+void drawClip(Form& form, stage::Item& item, const model::Model& model) {
     if ((model.clips.empty() && item.clip.empty()) || !ui::section("Animation", {.openAtFirst = true})) return;
-    const std::string current = item.clip.empty() ? "None" : item.clip;
-    if (ui::beginDropDown("Clip", {.width = ui::rowLabel("Clip"), .caption = current})) {
-        if (ImGui::IsWindowAppearing()) query.clear();
-        if (model.clips.size() > clipsWithoutSearch) {
-            if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-            ui::searchField("Search clips", query, px(260));
-        }
-        if (form.note("Clip", ui::menuItem("No clip", {.checked = item.clip.empty()}))) item.clip.clear();
-        for (const model::Clip& clip : model.clips) {
-            if (!ui::matches(clip.name, query)) continue;
-            const std::string length = fmt::format("{:.1f} s", clip.duration);
-            if (form.note("Clip", ui::menuItem(clip.name, {.shortcut = length, .checked = clip.name == current}))) {
-                item.clip = clip.name;
-            }
-        }
-        ImGui::EndPopup();
-    }
-    if (!item.clip.empty()) {
+    form.note("Clip", clipRow("Clip", item.clip, model, "No clip"));
+    if (stage::playsClips(item)) {
         form.number("Clip speed", item.clipSpeed, {.slider = ui::Scale{0, 3}, .min = -100, .max = 100, .unit = "×"});
         form.number("Clip offset", item.clipOffset,
                     {.slider = ui::Scale{0, 5}, .unit = "s", .help = "How far into the clip it is at time 0."});
@@ -146,7 +129,12 @@ void drawPath(Form& form, stage::Item& item, const stage::Scene& scene, stage::I
             setSpeed(item.path, speed);
         }
         if (ui::disclosure("Keys")) {
-            drawKeys(form, item.path, [&](stage::PathKey& key) { form.vector("Place", key.position, 0.02F); });
+            const stage::Asset* asset = scene.assetOf(reference);
+            drawKeys(form, item.path, [&](stage::PathKey& key) {
+                form.vector("Place", key.position, 0.02F);
+                if (asset && !asset->model().clips.empty())
+                    form.note("Change the clip", keyClipRow(key.clip, asset->model()));
+            });
         }
     }
     if (form.note("Add a path key", ui::button("Add a path key", {.icon = icon::add}))) {

@@ -5,13 +5,16 @@
 
 namespace scrim::editor {
 
+inline constexpr std::string_view inPartyHelp =
+    "A camera that is set to Whole party keeps these characters in the picture.";
+
 // These three return whether the user set the value. `mixed` says that several items differ in it.
 bool drawSilhouetteChoice(std::optional<bool>& silhouette, bool mixed = false);
 bool drawGroupRow(std::string& group, const Document& document, bool mixed = false);
 bool drawTintRow(glm::vec3& tint, bool mixed = false);
 
 void drawPlacement(Form& form, stage::Item& item);
-void drawClip(Form& form, stage::Item& item, const model::Model& model, std::string& query);
+void drawClip(Form& form, stage::Item& item, const model::Model& model);
 /// `now` is the stage's time, at which a new key goes.
 void drawPath(Form& form, stage::Item& item, const stage::Scene& scene, stage::ItemRef reference, float now);
 void drawFade(Form& form, stage::Item& item, float now);

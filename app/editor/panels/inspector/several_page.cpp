@@ -118,6 +118,7 @@ void drawSeveral(Document& document, Selection& selection, Commands& commands, d
     drawHeadcount(rows, commands);
     rows.toggle("Visible", &stage::Item::hidden, isAnyItem, {}, true);
     rows.toggle("Blocker", &stage::Item::blocksSilhouette, canBlock, "No silhouette shows through these pieces.");
+    rows.toggle("In the party", &stage::Item::inParty, isACharacter, inPartyHelp);
     ui::gap(4);
     if (rows.count(takesSilhouette) > 0 && ui::section("Silhouettes", {.openAtFirst = true})) {
         rows.row("Silhouette", &stage::Item::silhouette, takesSilhouette, drawSilhouetteChoice);
