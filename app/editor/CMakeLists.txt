@@ -16,7 +16,7 @@ endfunction()
 
 scrim_floor(document fmt::fmt scrim::json scrim::look scrim::stage Threads::Threads)
 scrim_floor(editing fmt::fmt scrim::json scrim::look scrim::stage)
-scrim_floor(session scrim::analysis scrim::capture scrim::document scrim::editing scrim::gl)
+scrim_floor(session scrim::analysis scrim::capture scrim::document scrim::editing scrim::gl scrim::headless)
 scrim_floor(platform scrim::gl scrim::io scrim::look scrim_dep::imgui)
 scrim_floor(widgets scrim::fonts scrim::platform scrim::session)
 scrim_floor(panels scrim::widgets)

@@ -31,11 +31,12 @@ std::vector<std::unique_ptr<Panel>> makePanels(Session& session, Commands& comma
     Preview& preview = session.preview;
     std::vector<std::unique_ptr<Panel>> panels;
     panels.push_back(makeStagePanel(document, selection, preview, commands));
-    panels.push_back(makeLooksPanel(document, selection, preview, session.rails, session.files));
+    panels.push_back(makeLooksPanel(document, selection, preview, session.rails, session.family, session.files));
+    panels.push_back(makeFamilyPanel(session.family, session.grid, session.exports, preview.gl, commands));
     panels.push_back(makeMapPanel(document, preview, session.map));
     panels.push_back(makeJsonPanel(document, session.dialogs));
     panels.push_back(makeTimelinePanel(document, selection, preview.playback, session.rails));
-    panels.push_back(makeReadabilityPanel(document, selection, preview, session.rails, session.readability));
+    panels.push_back(makeReadabilityPanel(document, selection, preview, session.readability, session.grid, commands));
     panels.push_back(makeProblemsPanel(document, selection, preview.problems));
     return panels;
 }
@@ -84,7 +85,9 @@ public:
             const double wait = std::exchange(requestedWait, std::numeric_limits<double>::infinity());
             due = glfwGetTime() + (drew || commands_.hasRequests() ? 0 : wait);
             rested_ = !drew && wait > 0;
-            if (session_.preferences.recentFiles != remembered_.recentFiles) remember();
+            const Preferences& preferences = session_.preferences;
+            if (preferences.recentFiles != remembered_.recentFiles || preferences.exports != remembered_.exports)
+                remember();
         }
         remember();
     }
@@ -145,7 +148,10 @@ private:
         viewport_.update(elapsed);
         session_.follow(dragging);
         session_.rails.advance(dragging);
-        session_.readability.advance(dragging, layout_.shows("Readability"));
+        session_.readability.advance(layout_.shows("Readability"));
+        session_.grid.advance(layout_.shows("Family"));
+        session_.audits.commit(dragging || session_.preview.realTime);
+        session_.exports.advance(dragging);
         session_.map.advance(dragging, layout_.shows("Map"));
         layout_.update();
         const Document& document = session_.document;

@@ -19,6 +19,7 @@ public:
         int height = 0;
         int samples = 0;
         bool compatibility = false;  ///< Desktop OpenGL's compatibility profile. Not on Windows.
+        bool current = true;         ///< Without it, this thread keeps its own, and another may call makeCurrent().
     };
 
     /// Makes it current on this thread. Throws std::runtime_error, with advice, if there is none to be had.
@@ -29,6 +30,8 @@ public:
     Context& operator=(const Context&) = delete;
 
     void makeCurrent() const;
+    /// Another thread calls this when it has done with the context.
+    void release() const;
 
 private:
     struct Native;

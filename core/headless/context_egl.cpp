@@ -58,6 +58,7 @@ struct Context::Native {
     EGLDisplay display = EGL_NO_DISPLAY;
     EGLContext context = EGL_NO_CONTEXT;
     EGLSurface surface = EGL_NO_SURFACE;
+    EGLenum api = eglQueryAPI();  ///< Each thread binds its own.
 };
 
 GlFunction loadGl(const char* name) {
@@ -72,7 +73,7 @@ Context::Context(const Options& options) {
         const std::array<EGLint, 5> size{EGL_WIDTH, options.width, EGL_HEIGHT, options.height, EGL_NONE};
         EGLSurface surface = options.width > 0 ? eglCreatePbufferSurface(display, config, size.data()) : EGL_NO_SURFACE;
         native_ = std::make_unique<Native>(Native{display, context, surface});
-        makeCurrent();
+        if (options.current) makeCurrent();
         return;
     }
     throw std::runtime_error(
@@ -82,15 +83,18 @@ Context::Context(const Options& options) {
 
 // The display stays initialised: other contexts in the process share it.
 Context::~Context() {
-    if (eglGetCurrentContext() == native_->context) {
-        eglMakeCurrent(native_->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    }
+    if (eglGetCurrentContext() == native_->context) release();
     if (native_->surface != EGL_NO_SURFACE) eglDestroySurface(native_->display, native_->surface);
     eglDestroyContext(native_->display, native_->context);
 }
 
 void Context::makeCurrent() const {
+    eglBindAPI(native_->api);
     eglMakeCurrent(native_->display, native_->surface, native_->surface, native_->context);
+}
+
+void Context::release() const {
+    eglMakeCurrent(native_->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
 }
 
 }  // namespace scrim::headless

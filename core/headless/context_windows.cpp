@@ -33,7 +33,7 @@ Context::Context(const Options& options) : native_(std::make_unique<Native>()) {
     if (!native_->window) {
         throw std::runtime_error("The graphics driver offers no OpenGL 3.3. Install the one from the GPU's maker.");
     }
-    makeCurrent();
+    if (options.current) makeCurrent();
 }
 
 // GLFW stays initialised: other windows in the process share it.
@@ -43,6 +43,10 @@ Context::~Context() {
 
 void Context::makeCurrent() const {
     glfwMakeContextCurrent(native_->window);
+}
+
+void Context::release() const {
+    glfwMakeContextCurrent(nullptr);
 }
 
 }  // namespace scrim::headless

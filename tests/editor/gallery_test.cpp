@@ -52,6 +52,28 @@ TEST_F(Gallery, AClickOpensTheUsersFileAndAComparedOneFollowsItsBase) {
     EXPECT_EQ(folder.read("look.json"), base);
 }
 
+TEST_F(Gallery, TheFamilyPanelShowsABrokenLookOpensAPairAndExportsLive) {
+    folder.write("variant.json", R"({"base": "look.json", "characterSilhouette": {"outlineWidth": 3}})");
+    folder.write("wrong.json", R"({"base": "missing.json"})");
+    folder.write("ship/notes.txt", "");
+    EditorDriver& editor = start();
+    editor.waitFor("badge/Family", "1");
+    editor.click("panel/Family");
+    EXPECT_EQ(editor.state("cell/wrong on yard"), "Bad look");
+    editor.click("cell/variant on yard");
+    editor.waitFor("look", "variant.json");
+
+    std::filesystem::remove(folder.path() / "wrong.json");
+    editor.waitUntil("the row to go", [&] { return !editor.has("cell/wrong on yard"); });
+    editor.click("Export all");
+    editor.chooseFile("ship");
+    editor.click("family/live");
+    EXPECT_TRUE(editor.has("Live export is on"));
+    editor.enter("Fill colour", "#00ff00");
+    editor.waitUntil("the export", [&] { return mentions(folder.read("ship/variant.json"), "#00ff00"); });
+    EXPECT_TRUE(mentions(folder.read("ship/look.json"), "#ff00ff"));
+}
+
 TEST_F(Gallery, ShowsTheLastOfACrowdAtAMomentWhenItIsHidden) {
     std::string crowd;
     for (int count = 0; count < 40; ++count)
@@ -68,8 +90,6 @@ TEST_F(Gallery, ShowsTheLastOfACrowdAtAMomentWhenItIsHidden) {
     ASSERT_EQ(editor.state("selection"), "hero");
     editor.click("panel/Looks");
     editor.waitFor("thumbnails", "11");
-    // A viewport of another size is measured anew, which ends after the pictures are drawn and the pointer is still.
-    editor.click("tab/Problems");
     editor.hover("viewport");
     editor.waitUntil("a silhouette in the picture", [&] { return editor.colorAt("Use Neutral") == "#ff00ff"; });
     EXPECT_EQ(editor.state("rail/hero"), "off");

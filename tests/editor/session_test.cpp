@@ -38,7 +38,7 @@ protected:
         session.follow(false);
     }
 
-    /// Runs frames, with every analysis wanted. Only one that never ends meets the limit.
+    /// Runs frames, with the map wanted. Only one that never ends meets the limit.
     void runUntil(const std::function<bool()>& done) {
         const auto limit = Clock::now() + std::chrono::minutes(1);
         do {
@@ -47,7 +47,8 @@ protected:
             session.poll();
             session.follow(false);
             session.rails.advance(false);
-            session.readability.advance(false, true);
+            session.readability.advance(judges);
+            session.audits.commit(false);
             session.map.advance(false, true);
         } while (!done());
     }
@@ -75,6 +76,7 @@ protected:
     Session session{{}, preferences, headless::loadGl};
     Document& document = session.document;
     Dialogs& dialogs = session.dialogs;
+    bool judges = false;
 };
 
 TEST_F(Working, TheSelectionStaysWithItsItemThroughEditsAndUndo) {
@@ -166,7 +168,7 @@ TEST_F(Working, ADroppedPictureBecomesTheReferenceAndFollowsItsFile) {
 }
 
 TEST_F(Working, TakingAnotherLooksValuesKeepsTheFilesComments) {
-    const LibraryLook offered = listLooks({}, {}).back();
+    const LibraryLook offered = listStockLooks({}).back();
     document.editLook("Use", [&](look::Preset& preset) { choose(preset, offered, document.look()); });
     session.files.saveAll();
     EXPECT_TRUE(mentions(folder.read("look.json"), io::toUtf8(offered.source)));
@@ -174,8 +176,10 @@ TEST_F(Working, TakingAnotherLooksValuesKeepsTheFilesComments) {
 }
 
 TEST_F(Working, TheAnalysesRunWithNoPanelAndGiveThePictureItsRails) {
-    runUntil([&] { return session.readability.isDone(); });
-    EXPECT_FALSE(session.readability.judged().empty());
+    session.preview.device = {"Tiny", {96, 48}};
+    judges = true;
+    runUntil([&] { return session.readability.hasReached(Verdict::Depth::Sampled) && session.rails.isExact(); });
+    EXPECT_FALSE(session.readability.verdict()->judged.empty());
     for (const double time : {0.3, 0.0}) {
         session.preview.playback.seek(time);
         session.preview.render(0, false);
@@ -183,7 +187,7 @@ TEST_F(Working, TheAnalysesRunWithNoPanelAndGiveThePictureItsRails) {
     }
     EXPECT_NEAR(session.preview.secondsUntilShown().value(), 0.15, 1e-3);
     setFill("red");
-    EXPECT_FALSE(session.rails.isExact() || session.readability.isDone());
+    EXPECT_FALSE(session.rails.isExact() || session.readability.hasReached(Verdict::Depth::Begun));
 }
 
 TEST_F(Working, TheMapIsMadeAgainForAPictureOfAnotherShape) {

@@ -72,6 +72,12 @@ stage::Assets AssetStore::loaded(const std::vector<stage::AssetKey>& keys) const
     return assets;
 }
 
+std::vector<LoadedAsset> AssetStore::lend(const std::vector<stage::AssetKey>& keys) const {
+    std::vector<LoadedAsset> lent;
+    for (const auto& [key, asset] : loaded(keys)) lent.push_back({key, asset, {}, entries_.at(key).watch});
+    return lent;
+}
+
 std::vector<Problem> AssetStore::failures(const std::vector<stage::AssetKey>& keys) const {
     std::vector<Problem> problems;
     for (const stage::AssetKey& key : keys) {

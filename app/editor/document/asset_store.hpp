@@ -33,6 +33,8 @@ public:
     void cancelLoading(const stage::AssetKey& key);
 
     stage::Assets loaded(const std::vector<stage::AssetKey>& keys) const;
+    /// The same with their watches, for another store to take.
+    std::vector<LoadedAsset> lend(const std::vector<stage::AssetKey>& keys) const;
     std::vector<Problem> failures(const std::vector<stage::AssetKey>& keys) const;
     /// Those whose files have changed on disk.
     std::vector<stage::AssetKey> changed(const std::vector<stage::AssetKey>& keys);

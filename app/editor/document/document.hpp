@@ -51,10 +51,12 @@ public:
 
     // Opening. Models load on another thread, and the open work stays until they are in.
 
+    /// Whether a stage that is opened without a look brings the one that it names.
+    enum class StageLook { Take, Leave };
     /// Any mix of stages, looks, models and sprite images; with none, the demo. A stage or a look takes the place of
     /// the open one, so ask first if wouldLoseWork(). Models are one step of undo: they take the place of the demo's
     /// and are arranged, or else join the stage.
-    void open(std::span<const std::filesystem::path> files);
+    void open(std::span<const std::filesystem::path> files, StageLook stageLook = StageLook::Take);
     bool wouldLoseWork(std::span<const std::filesystem::path> files) const;
     /// Adds models or sprite images as one step of undo, at their own scale, and removes nothing.
     void addModels(const std::vector<std::filesystem::path>& files, stage::Role role);
@@ -72,6 +74,9 @@ public:
     void finishLoads();
     /// Loads every model again, those that failed or were cancelled too.
     void reloadModels();
+    /// Models that are loaded elsewhere, and need not be again. It may be null.
+    const AssetStore* lender = nullptr;
+    const AssetStore& assets() const { return assets_; }
 
     // What is open.
 

@@ -17,6 +17,7 @@ struct Document::Opening {
     std::string label;  ///< Of the job, and of its step of undo.
     std::optional<look::Preset> preset;
     OnDisk lookOnDisk;
+    bool leavesLook = false;
     std::optional<stage::Stage> stage;
     std::filesystem::path stageFile;
     std::vector<Problem> stageWarnings;
@@ -118,13 +119,14 @@ void Document::readFiles(Opening& opening, std::span<const std::filesystem::path
     if (!opening.stage && (files.empty() || (nothingIsOpen && io::stampOf(demoFile())))) {
         attempt(readStage, io::normalPath(demoFile()));
     }
-    if (opening.stage && !opening.preset && !opening.stage->look.empty() && !(nothingIsOpen && lookDirty_)) {
+    if (opening.stage && !opening.preset && !opening.leavesLook && !opening.stage->look.empty() &&
+        !(nothingIsOpen && lookDirty_)) {
         attempt(readLook, io::pathFromUtf8(opening.stage->look));
     }
 }
 
-void Document::open(std::span<const std::filesystem::path> files) {
-    Opening opening{.dropped = true};
+void Document::open(std::span<const std::filesystem::path> files, StageLook stageLook) {
+    Opening opening{.leavesLook = stageLook == StageLook::Leave, .dropped = true};
     readFiles(opening, files);
     if (!opening.stage && opening.preset) {
         adoptLook(*std::exchange(opening.preset, std::nullopt), opening.lookOnDisk);
@@ -164,7 +166,11 @@ void Document::startOpening(Opening request) {
         if (!opening->stage) opening->stageBefore = stage();
         std::vector<stage::AssetKey> keys = stage::assetKeys(opening->stage ? *opening->stage : stage());
         for (const Opening::Model& model : opening->models) keys.push_back(stage::keyOf(model.item));
-        return [this, opening, assets = assets_.loaded(keys), data = options_.dataFolder](const Jobs::Report& report) {
+        stage::Assets assets = assets_.loaded(keys);
+        for (LoadedAsset& lent : lender ? lender->lend(keys) : std::vector<LoadedAsset>()) {
+            if (assets.emplace(lent.key, lent.asset).second) opening->loaded.push_back(std::move(lent));
+        }
+        return [this, opening, assets, data = options_.dataFolder](const Jobs::Report& report) {
             opening->run(assets, data, report);
             return [this, opening] { finishOpening(*opening); };
         };

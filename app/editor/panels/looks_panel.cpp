@@ -15,7 +15,8 @@ namespace {
 
 class LooksPanel final : public Panel {
 public:
-    LooksPanel(Document& document, const Selection& selection, Preview& preview, const LiveRails& rails, Files& files)
+    LooksPanel(Document& document, const Selection& selection, Preview& preview, const LiveRails& rails,
+               const Family& family, Files& files)
         : Panel({.title = "Looks",
                  .icon = icon::gallery,
                  .help = "This stage under other looks, to start from or compare."}),
@@ -23,13 +24,14 @@ public:
           selection_(selection),
           preview_(preview),
           rails_(rails),
+          family_(family),
           files_(files) {}
 
     void update(bool visible) override {
         const bool opened = visible && !wasVisible_;
         wasVisible_ = visible;
         if (!visible) return;
-        if (opened || savedLook_ != document_.savedLook() || lookPath_ != document_.lookPath()) list();
+        if (listed_ != family_.looksRevision() && !ImGui::IsAnyMouseDown()) list();
         if (cardSize_.x <= 0 || ImGui::IsAnyMouseDown()) return;
 
         // The pictures hold still while the stage plays, which leaves the viewport its frame rate.
@@ -49,14 +51,14 @@ public:
     }
 
     void draw() override {
-        constexpr std::array shelves{"Built in", "Examples", "In this look's folder"};
+        constexpr std::array shelves{"Built in", "Examples", "Yours"};
         const float room = ImGui::GetContentRegionAvail().x;
         const float gap = px(8);
         const int columns = std::max(1, static_cast<int>((room + gap) / (px(104) + gap)));
         cardSize_.x = std::floor((room + gap) / static_cast<float>(columns) - gap);
         cardSize_.y = std::floor(cardSize_.x * 0.72F);
 
-        ui::paragraph("Click one of Scrim's looks to start from it, or one of yours to open it.");
+        ui::paragraph("Click one of your looks to open it, or one of Scrim's to start from it.");
         int column = 0;
         int pictures = 0;
         for (std::size_t index = 0; index < looks_.size(); ++index, ++column) {
@@ -76,9 +78,10 @@ public:
 
 private:
     void list() {
-        looks_ = listLooks(io::dataFolder() / "presets", document_.lookPath().parent_path());
-        savedLook_ = document_.savedLook();
-        lookPath_ = document_.lookPath();
+        if (stock_.empty()) stock_ = listStockLooks(io::dataFolder() / "presets");
+        looks_ = listUsersLooks(family_);
+        looks_.insert(looks_.end(), stock_.begin(), stock_.end());
+        listed_ = family_.looksRevision();
     }
 
     void follow() {
@@ -147,11 +150,11 @@ private:
     const Selection& selection_;
     Preview& preview_;
     const LiveRails& rails_;
+    const Family& family_;
     Files& files_;
+    std::vector<LibraryLook> stock_;
     std::vector<LibraryLook> looks_;
-    /// As they were at the last listing: a save may add a look to the folder, or change one.
-    Look savedLook_;
-    std::filesystem::path lookPath_;
+    std::uint64_t listed_ = 0;
     std::optional<Thumbnails> thumbnails_;
     Thumbnails::Moment moment_;
     ImVec2 cardSize_{0, 0};
@@ -162,8 +165,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Panel> makeLooksPanel(Document& document, const Selection& selection, Preview& preview,
-                                      const LiveRails& rails, Files& files) {
-    return std::make_unique<LooksPanel>(document, selection, preview, rails, files);
+                                      const LiveRails& rails, const Family& family, Files& files) {
+    return std::make_unique<LooksPanel>(document, selection, preview, rails, family, files);
 }
 
 }  // namespace scrim::editor

@@ -25,21 +25,21 @@ const analysis::Contrast& lowestOf(const std::vector<analysis::Contrast>& contra
     });
 }
 
-/// In which anyone's may show.
-std::vector<analysis::Span> spansWithSilhouettes(const analysis::RailTimeline* rails) {
-    if (rails == nullptr) return {};
-    std::vector<analysis::Span> all;
-    for (const analysis::RailTrack& track : rails->tracks()) {
-        if (analysis::ignoresRail(track.style())) return {{0, rails->playthrough().frames.count, true}};
-        for (const analysis::Span& span : track.shownSpans()) all.push_back(span);
+/// What the graph can show: of each run of frames that would share a few pixels, the worst.
+analysis::Judgements thinned(const analysis::Judgements& judged, int frameCount, analysis::ColorVision vision) {
+    constexpr int mostPoints = 300;
+    const int run = frameCount / mostPoints + 1;
+    analysis::Judgements kept;
+    for (const auto& [frame, contrasts] : judged) {
+        if (contrasts.empty() || frame > frameCount) continue;
+        const analysis::Contrast& lowest = lowestOf(contrasts, vision);
+        if (!kept.empty() && kept.rbegin()->first / run == frame / run) {
+            if (kept.rbegin()->second.front().ratio(vision) <= lowest.ratio(vision)) continue;
+            kept.erase(std::prev(kept.end()));
+        }
+        kept[frame] = {lowest};
     }
-    std::sort(all.begin(), all.end(), [](const auto& one, const auto& other) { return one.first < other.first; });
-    std::vector<analysis::Span> joined;
-    for (const analysis::Span& span : all) {
-        if (joined.empty() || span.first > joined.back().end) joined.push_back(span);
-        joined.back().end = std::max(joined.back().end, span.end);
-    }
-    return joined;
+    return kept;
 }
 
 bool shareASpan(const std::vector<analysis::Span>& spans, int earlier, int later) {
@@ -49,8 +49,8 @@ bool shareASpan(const std::vector<analysis::Span>& spans, int earlier, int later
 
 class ReadabilityPanel final : public Panel {
 public:
-    ReadabilityPanel(Document& document, Selection& selection, Preview& preview, const LiveRails& rails,
-                     const LiveReadability& readability)
+    ReadabilityPanel(Document& document, Selection& selection, Preview& preview, const LiveReadability& readability,
+                     const FamilyGrid& grid, Commands& commands)
         : Panel({.title = "Readability",
                  .icon = icon::vision,
                  .dock = Dock::Bottom,
@@ -58,14 +58,27 @@ public:
           document_(document),
           selection_(selection),
           preview_(preview),
-          rails_(rails),
-          readability_(readability) {}
+          readability_(readability),
+          grid_(grid),
+          commands_(commands) {}
 
     Badge badge() const override { return {readability_.alike().size(), color::warning}; }
 
+    void update(bool visible) override {
+        if (!visible || (verdict_ == readability_.verdict() && vision_ == preview_.colorVision)) return;
+        verdict_ = readability_.verdict();
+        vision_ = preview_.colorVision;
+        const analysis::Judgements none;
+        const analysis::Judgements& judged = verdict_ ? verdict_->judged : none;
+        const double seconds = std::min(preview_.playback.duration, LiveRails::longestSeconds);
+        points_ = thinned(judged, static_cast<int>(seconds * Playback::framesPerSecond), vision_);
+        worst_ = analysis::worstMoments(judged, vision_);
+        remedy_ = readsWell() ? std::nullopt : analysis::findOutlineRemedy(document_.look(), judged, vision_);
+    }
+
     void draw() override {
         const Look& look = document_.look();
-        probe::state("readability", readability_.isDone() ? "judged" : "judging");
+        probe::state("readability", readability_.hasReached(Verdict::Depth::Sampled) ? "judged" : "judging");
         probe::state("alike pairs", static_cast<double>(readability_.alike().size()));
         if (!look.characterSilhouette) {
             ui::emptyState(icon::vision, "This look has its silhouette switched off. Switch it on in the inspector.");
@@ -88,6 +101,10 @@ public:
 private:
     static double timeOf(int frame) { return frame / Playback::framesPerSecond; }
 
+    bool readsWell() const {
+        return !worst_.empty() && worst_.front().contrast.ratio(vision_) >= analysis::readableContrast;
+    }
+
     void drawHeader() const {
         static constexpr std::array<std::string_view, 4> visions{"Normal", "Protan", "Deutan", "Tritan"};
         int vision = static_cast<int>(preview_.colorVision);
@@ -99,28 +116,56 @@ private:
                     "cones sees it.");
         preview_.colorVision = static_cast<analysis::ColorVision>(vision);
 
-        const std::vector<analysis::Moment> worst = analysis::worstMoments(readability_.judged(), preview_.colorVision);
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
-        if (!worst.empty()) {
-            drawWorst(worst.front(), terse);
+        if (!worst_.empty()) {
+            drawWorst(worst_.front(), terse);
             ImGui::SameLine();
         }
-        if (!readability_.isDone()) {
-            ui::progressBar(readability_.progress(), px(72));
-        } else if (worst.empty()) {
+        const bool whole = readability_.hasReached(Verdict::Depth::Whole);
+        if (!readability_.hasReached(Verdict::Depth::Sampled)) {
+            ui::progressBar(readability_.hasReached(Verdict::Depth::Begun) && verdict_ ? verdict_->progress : 0,
+                            px(72));
+        } else if (verdict_ && !verdict_->picture) {
+            ui::text("Not judged", color::error);
+            ui::tooltip(noticeOf(verdict_->failures).text);
+        } else if (worst_.empty()) {
             ui::text(terse ? "No silhouette shows." : "No silhouette shows along the path.", color::dim);
-        } else if (worst.front().contrast.ratio(preview_.colorVision) >= analysis::readableContrast) {
-            ui::text(std::string(icon::check) + "  Reads well", color::good);
+        } else if (readsWell()) {
+            ui::text(whole ? std::string(icon::check) + "  Reads well" : "Reads well so far",
+                     whole ? color::good : color::dim);
         } else {
-            drawRemedy(worst.front().contrast, terse);
+            drawRemedy(worst_.front().contrast, terse);
         }
+        drawAsides(whole);
+    }
+
+    /// At the line's end, as far as they fit.
+    void drawAsides(bool whole) const {
+        const auto fits = [](float width) {
+            return ImGui::GetItemRectMax().x + width + px(16) < ImGui::GetWindowPos().x + ImGui::GetWindowWidth();
+        };
+        if (!whole && verdict_ && readability_.hasReached(Verdict::Depth::Sampled) && fits(px(48))) {
+            ImGui::SameLine();
+            ui::progressBar(verdict_->progress, px(48));
+            ui::tooltip("Judging every frame", fmt::format("{} of {} are done. The worst may yet fall.",
+                                                           verdict_->judged.size(), verdict_->frameCount));
+        }
+        const std::size_t others = grid_.othersFailingCount();
+        const std::string words =
+            fmt::format("{}  {} other {}", icon::error, others, others == 1 ? "pair fails" : "pairs fail");
+        const float width = ui::buttonWidth(words);
+        if (others == 0 || !fits(width)) return;
+        ui::alignRight(width);
+        if (ui::button("Other pairs", {.width = width, .caption = " "})) commands_.request("Family panel");
+        ui::drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), color::error, words);
+        ui::tooltip("This verdict is of one look on one stage", "The Family panel has the folder's others.");
     }
 
     void drawWorst(const analysis::Moment& moment, bool terse) const {
         const analysis::Contrast& contrast = moment.contrast;
         const analysis::ColorVision vision = preview_.colorVision;
-        const std::string ratio = fmt::format("{:.1f}:1", std::floor(contrast.ratio(vision) * 10) / 10);
+        const std::string ratio = describeRatio(contrast.ratio(vision));
         const std::string caption = terse ? ratio : fmt::format("Worst {} at {:.1f} s", ratio, timeOf(moment.frame));
         probe::state("min contrast", contrast.ratio(vision));
         if (ui::button("Worst moment", {.icon = icon::marker, .caption = caption})) {
@@ -136,7 +181,7 @@ private:
 
     void drawRemedy(const analysis::Contrast& worst, bool terse) const {
         const analysis::ColorVision vision = preview_.colorVision;
-        const auto remedy = analysis::findOutlineRemedy(document_.look(), readability_.judged(), vision);
+        const std::optional<analysis::OutlineRemedy>& remedy = remedy_;
         if (!remedy || remedy->ratio < worst.ratio(vision) * 1.1F) {
             ui::text(terse ? "Too faint" : "Try another fill", color::warning);
             ui::tooltip("No outline would help", "A light outline round a dark, opaque fill reads on any wall.");
@@ -165,7 +210,7 @@ private:
         ui::tooltip("Contrast, from the game's camera",
                     "Of the fill and of the outline against what lies round them, after the grade. Red marks where "
                     "neither reads. Click or drag to go to a time.");
-        const std::vector<analysis::Span> spans = spansWithSilhouettes(rails_.timeline());
+        const std::vector<analysis::Span> spans = verdict_ ? verdict_->shown : std::vector<analysis::Span>();
         for (const analysis::Span& span : spans) {
             graph.drawBand(timeOf(span.first), std::min(timeOf(span.end), playback.duration),
                            color::withAlpha(color::accentFill, 0.16F));
@@ -175,7 +220,7 @@ private:
         graph.drawLabel(graph.drawLabel(graph.min().y, "outline", color::text) + px(5), "fill", color::accent);
         graph.drawLabel(graph.yAt(readable), fmt::format("{:g}:1", analysis::readableContrast), color::faint);
 
-        const float alpha = readability_.isCurrent() ? 1 : 0.4F;
+        const float alpha = readability_.hasReached(Verdict::Depth::Begun) ? 1 : 0.4F;
         drawFaintSpans(graph, spans, vision, color::withAlpha(color::error, 0.3F * alpha));
         drawCurve(graph, spans, vision, &analysis::Contrast::fill, color::withAlpha(color::accent, alpha));
         drawCurve(graph, spans, vision, &analysis::Contrast::outline, color::withAlpha(color::text, alpha));
@@ -188,7 +233,7 @@ private:
                         ImU32 tint) const {
         std::vector<analysis::Span> faint;
         bool lastWasFaint = false;
-        for (const auto& [frame, contrasts] : readability_.judged()) {
+        for (const auto& [frame, contrasts] : points_) {
             const bool isFaint =
                 !contrasts.empty() && lowestOf(contrasts, vision).ratio(vision) < analysis::readableContrast;
             if (isFaint && !(lastWasFaint && shareASpan(spans, faint.back().first, frame))) faint.push_back({frame});
@@ -204,7 +249,7 @@ private:
         ImDrawList& list = *ImGui::GetWindowDrawList();
         int lastFrame = -1;
         ImVec2 lastPoint;
-        for (const auto& entry : readability_.judged()) {
+        for (const auto& entry : points_) {
             if (entry.second.empty()) continue;
             const analysis::Contrast& lowest = lowestOf(entry.second, vision);
             const std::optional<glm::vec3>& shade = lowest.*layer;
@@ -221,15 +266,24 @@ private:
     Document& document_;
     Selection& selection_;
     Preview& preview_;
-    const LiveRails& rails_;
     const LiveReadability& readability_;
+    const FamilyGrid& grid_;
+    Commands& commands_;
+
+    // The rest is worked out once for each verdict and kind of vision.
+    std::shared_ptr<const Verdict> verdict_;
+    analysis::ColorVision vision_ = analysis::ColorVision::Normal;
+    analysis::Judgements points_;
+    std::vector<analysis::Moment> worst_;  ///< One, or none.
+    std::optional<analysis::OutlineRemedy> remedy_;
 };
 
 }  // namespace
 
 std::unique_ptr<Panel> makeReadabilityPanel(Document& document, Selection& selection, Preview& preview,
-                                            const LiveRails& rails, const LiveReadability& readability) {
-    return std::make_unique<ReadabilityPanel>(document, selection, preview, rails, readability);
+                                            const LiveReadability& readability, const FamilyGrid& grid,
+                                            Commands& commands) {
+    return std::make_unique<ReadabilityPanel>(document, selection, preview, readability, grid, commands);
 }
 
 }  // namespace scrim::editor

@@ -32,7 +32,7 @@ struct Prompt {
 using FileList = std::vector<std::filesystem::path>;
 
 struct FileRequest {
-    enum class Mode { OpenOne, OpenMany, Save };
+    enum class Mode { OpenOne, OpenMany, Save, Folder };
 
     std::string title;
     std::string action;  ///< The main button: "Open".

@@ -17,10 +17,6 @@ std::vector<std::string> extensionsOfAll(std::initializer_list<FileKind> kinds) 
     return extensions;
 }
 
-std::filesystem::path lookFileWith(const Document& document, const std::string& ending) {
-    return io::pathFromUtf8(io::toUtf8(io::pathFromUtf8(document.lookName()).stem()) + ending);
-}
-
 bool isListed(const Notice& notice, const std::vector<Problem>& listed) {
     const auto isSame = [](const Problem& a, const Problem& b) {
         return a.code == b.code && a.file == b.file && a.path == b.path;
@@ -205,19 +201,45 @@ bool Files::isFitToExport() {
     return false;
 }
 
-void Files::exportLook(Where where) {
-    if (!isFitToExport()) return;
-    const auto write = [this](const FileList& files) {
-        dialogs_.attempt("The look was not exported", [&] {
-            document_.exportLook(files.front());
-            dialogs_.notify("Exported " + io::toUtf8(files.front().filename()) + ", ready for scrim::loadLook().");
+void Files::newVariant() {
+    // Its base must be a file of the user's, as it stands on disk.
+    if (document_.lookNeedsPath()) {
+        return dialogs_.ask(
+            {.title = "Save this look first?",
+             .body = "A variant builds on a file of your own, and this look is not one yet.",
+             .answers = {{"Save…", [this] { save(FileKind::Look, Where::Ask, [this] { newVariant(); }); }},
+                         {"Cancel", {}}}});
+    }
+    const auto make = [this](const FileList& files) {
+        dialogs_.attempt("The variant was not made", [&] {
+            look::Preset variant;
+            variant.moveTo(files.front());
+            variant.setName(io::toUtf8(files.front().stem()));
+            variant.setBaseFile(document_.lookPath());
+            if (const look::Resolved resolved = variant.resolve(); !resolved.ok())
+                throw Error(errorsAmong(resolved.problems));
+            document_.saveOutput(files.front(), variant.saveText());
+            document_.open(files);
+            preferences_.addRecent(files.front());
+            dialogs_.notify("Made " + document_.lookName() + ". It follows its base in all that you leave alone.");
         });
     };
-    const std::filesystem::path last = document_.lastExport();
-    if (where == Where::Usual && !last.empty()) return write({last});
-    const std::filesystem::path suggestion = last.empty() ? lookFileWith(document_, ".export.json") : last;
-    dialogs_.fileRequest = {
-        "Export the look for a game", "Export", FileRequest::Mode::Save, {".json"}, suggestion, write};
+    guardUnsaved(AtRisk::Look, [this, make] {
+        const std::filesystem::path folder = document_.lookPath().parent_path();
+        std::filesystem::path suggestion = folder / lookFileWith("-variant.json");
+        for (int number = 2; io::stampOf(suggestion); ++number)
+            suggestion = folder / lookFileWith("-variant-" + std::to_string(number) + ".json");
+        dialogs_.fileRequest = {"Name the variant of " + document_.lookName(),
+                                "Make",
+                                FileRequest::Mode::Save,
+                                {".json"},
+                                suggestion,
+                                make};
+    });
+}
+
+std::filesystem::path Files::lookFileWith(const std::string& ending) const {
+    return io::pathFromUtf8(io::toUtf8(io::pathFromUtf8(document_.lookName()).stem()) + ending);
 }
 
 void Files::exportGrade() {
@@ -233,7 +255,7 @@ void Files::saveOutput(const std::string& noun, const std::string& extension,
             dialogs_.notify("Saved " + io::toUtf8(files.front().filename()) + ".");
         });
     };
-    const std::filesystem::path suggestion = lookFileWith(document_, extension);
+    const std::filesystem::path suggestion = lookFileWith(extension);
     dialogs_.fileRequest = {"Save the " + noun, "Save", FileRequest::Mode::Save, {extension}, suggestion, write};
 }
 

@@ -33,9 +33,12 @@ public:
     void save(FileKind kind, Where where, const Then& then = {});
     /// Whichever of them has edits.
     void saveAll();
+    /// Asks for a name, and opens a new look of that name whose base is the open one.
+    void newVariant();
+    /// A bare name to suggest: "forest" and that ending.
+    std::filesystem::path lookFileWith(const std::string& ending) const;
     /// False, with a prompt that lists them, if the look has errors.
     bool isFitToExport();
-    void exportLook(Where where);
     /// As a .cube table.
     void exportGrade();
     /// Asks where, and saves bytes that were made from the work. `noun` is "picture"; `extension` is ".png".

@@ -1,61 +1,38 @@
 #include "editor/session/library.hpp"
 
-#include <algorithm>
-
-#include "editor/document/file_kind.hpp"
 #include "io/file.hpp"
-#include "io/outputs.hpp"
 
 namespace scrim::editor {
 namespace {
 
-/// A folder of a game's data may hold thousands of JSON files, and each has to be read to be told from a preset.
-constexpr std::size_t mostFilesListed = 64;
-
-std::vector<std::filesystem::path> jsonFilesIn(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> files;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (io::extensionOf(entry->path()) == ".json") files.push_back(entry->path());
-    }
-    std::sort(files.begin(), files.end());
-    files.resize(std::min(files.size(), mostFilesListed));
-    return files;
-}
-
-bool setsAnything(const look::Preset& preset) {
-    const auto sections = look::sections();
-    return !preset.base().empty() || std::any_of(sections.begin(), sections.end(), [&](const look::Section& section) {
-        return preset.isOverridden(section);
-    });
-}
-
-void addLook(std::vector<LibraryLook>& looks, LibraryLook::Shelf shelf, const std::filesystem::path& source) {
-    try {
-        look::Preset preset = look::Preset::open(source);
-        look::Resolved resolved = preset.resolve();
-        if (!resolved.ok() || !setsAnything(preset)) return;
-        if (resolved.look.name.empty()) resolved.look.name = io::toUtf8(source.stem());
-        const bool lacksSilhouette =
-            !resolved.look.characterSilhouette && !preset.resolveBase().look.characterSilhouette;
-        looks.push_back({shelf, source, std::move(preset), std::move(resolved.look), lacksSilhouette});
-    } catch (const Error&) {
-        // It is no preset.
-    }
+void addLook(std::vector<LibraryLook>& looks, LibraryLook::Shelf shelf, const std::filesystem::path& source,
+             look::Preset preset, look::Resolved resolved) {
+    if (!resolved.ok()) return;
+    if (resolved.look.name.empty()) resolved.look.name = io::toUtf8(source.stem());
+    const bool lacksSilhouette = !resolved.look.characterSilhouette && !preset.resolveBase().look.characterSilhouette;
+    looks.push_back({shelf, source, std::move(preset), std::move(resolved.look), lacksSilhouette});
 }
 
 }  // namespace
 
-std::vector<LibraryLook> listLooks(const std::filesystem::path& examples, const std::filesystem::path& nearby) {
+std::vector<LibraryLook> listUsersLooks(const Family& family) {
     std::vector<LibraryLook> looks;
-    for (const std::string_view name : builtInLookNames()) addLook(looks, LibraryLook::Shelf::BuiltIn, name);
-    for (const std::filesystem::path& file : jsonFilesIn(examples)) {
-        if (!builtInLook(io::toUtf8(file.stem()))) addLook(looks, LibraryLook::Shelf::Example, file);
+    for (const FamilyLook& each : family.looks()) {
+        if (each.isUsers && each.preset)
+            addLook(looks, LibraryLook::Shelf::Nearby, each.file, *each.preset, each.resolved);
     }
-    if (nearby.empty() || io::sameFile(nearby, examples)) return looks;
-    for (const std::filesystem::path& file : jsonFilesIn(nearby)) {
-        if (kindOf(file) == FileKind::Look) addLook(looks, LibraryLook::Shelf::Nearby, file);
+    return looks;
+}
+
+std::vector<LibraryLook> listStockLooks(const std::filesystem::path& examples) {
+    std::vector<LibraryLook> looks;
+    for (const std::string_view name : builtInLookNames()) {
+        const look::Preset preset = look::Preset::open(name);
+        addLook(looks, LibraryLook::Shelf::BuiltIn, name, preset, preset.resolve());
+    }
+    for (const auto& file : readFamilyFiles({examples}, {})) {
+        if (file->kind == FileKind::Look && file->preset && !builtInLook(io::toUtf8(file->path.stem())))
+            addLook(looks, LibraryLook::Shelf::Example, file->path, *file->preset, file->preset->resolve());
     }
     return looks;
 }

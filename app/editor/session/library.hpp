@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/session/family.hpp"
 #include "look/preset.hpp"
 
 namespace scrim::editor {
@@ -19,8 +20,9 @@ struct LibraryLook {
     bool lacksSilhouette = false;  ///< It and its base have none, as against switching the base's off.
 };
 
-/// The built-in looks, the presets in `examples`, and those in `nearby`, by shelf. A file with errors is left out.
-std::vector<LibraryLook> listLooks(const std::filesystem::path& examples, const std::filesystem::path& nearby);
+/// Both leave out a file with errors. The second gives the built-in looks, then the presets in `examples`.
+std::vector<LibraryLook> listUsersLooks(const Family& family);
+std::vector<LibraryLook> listStockLooks(const std::filesystem::path& examples);
 
 /// `offered`, but with the silhouette of `current` if it has none: choosing a light does not lose the silhouette.
 Look lookAfterChoosing(const LibraryLook& offered, const Look& current);

@@ -4,6 +4,11 @@
 
 namespace scrim::editor {
 
+render::Settings judgedSettings(const Preview& preview) {
+    const render::Settings frame = preview.device ? preview.settings() : render::Settings();
+    return {.size = frame.size, .pixelRatio = frame.pixelRatio, .renderScale = preview.renderScale};
+}
+
 LiveRails::LiveRails(const Document& document, Preview& preview)
     : document_(document), preview_(preview), playthrough_(wantedPlaythrough()) {
     lull_.restart();
@@ -13,7 +18,7 @@ LiveRails::LiveRails(const Document& document, Preview& preview)
 analysis::Playthrough LiveRails::wantedPlaythrough() const {
     return {document_.sharedScene(),
             {std::min<double>(document_.scene().duration(), longestSeconds), Playback::framesPerSecond},
-            preview_.settings()};
+            judgedSettings(preview_)};
 }
 
 bool LiveRails::isExact() const {

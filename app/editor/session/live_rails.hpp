@@ -9,6 +9,10 @@
 
 namespace scrim::editor {
 
+/// What the analyses play the stage with: the chosen device, and else the frame that `scrim audit` takes by default.
+/// The viewport's size plays no part, so they agree with each other and do not change with the window.
+render::Settings judgedSettings(const Preview& preview);
+
 /// Keeps a RailTimeline of the open work up to date, and gives the viewport its rails.
 class LiveRails {
 public:
@@ -20,7 +24,7 @@ public:
     /// Once a frame.
     void advance(bool dragging);
 
-    /// Null for a moment after the stage or the picture's size has changed.
+    /// Null for a moment after the stage or the device has changed.
     const analysis::RailTimeline* timeline() const { return timeline_ ? &*timeline_ : nullptr; }
     bool isExact() const;
     /// Whether it has been exact, so that after a change of threshold its estimates are better than none.

@@ -1,24 +1,19 @@
 #include "editor/session/live_readability.hpp"
 
+#include <utility>
+
 namespace scrim::editor {
 
-void LiveReadability::advance(bool dragging, bool wanted) {
-    const render::Settings settings = preview_.settings();
-    if (const Inputs now{document_.revisions(), settings.size, settings.pixelRatio, settings.renderScale};
-        now != inputs_) {
-        if (now.revisions != inputs_.revisions) alike_ = analysis::findAlikeGroups(document_.look(), document_.stage());
-        if (now.revisions.stage != inputs_.revisions.stage) judged_.clear();
-        inputs_ = now;
-        judge_.reset();
-        done_ = false;
-        lull_.restart();
-    }
-    if (!wanted || done_ || !lull_.hasCome() || dragging || !rails_.isExact()) return;
-    render::Renderer& renderer = preview_.renderer;
-    if (!judge_) judge_.emplace(renderer, *rails_.timeline(), document_.look(), renderer.isSoftware() ? 20 : 240);
-    done_ = !workFor(std::chrono::milliseconds(12), [&] { return judge_->advance(); });
-    judged_ = judge_->judged();
-    if (done_) judge_.reset();
+void LiveReadability::advance(bool wanted) {
+    const Document::Revisions before = std::exchange(revisions_, document_.revisions());
+    if (before != revisions_) alike_ = analysis::findAlikeGroups(document_.look(), document_.stage());
+    if (before.opened != revisions_.opened) audit_ = {};
+    if (before.stage != revisions_.stage || !scene_) scene_ = audits_.known(document_.sharedScene());
+    Pairing pairing = judgedFrameOf(preview_);
+    pairing.scene = scene_;
+    pairing.look = document_.look();
+    if (audit_.follow(audits_, std::move(pairing))) lull_.restart();
+    if (wanted && lull_.hasCome()) audits_.want(audit_.ticket(), Verdict::Depth::Whole, true);
 }
 
 }  // namespace scrim::editor

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/likeness.hpp"
-#include "analysis/readability.hpp"
+#include "editor/session/background_audits.hpp"
 #include "editor/session/live_rails.hpp"
 
 namespace scrim::editor {
@@ -9,37 +9,27 @@ namespace scrim::editor {
 /// Keeps the verdict on the open work's contrast, and on its groups' colours, up to date.
 class LiveReadability {
 public:
-    LiveReadability(const Document& document, Preview& preview, const LiveRails& rails)
-        : document_(document), preview_(preview), rails_(rails) {}
+    LiveReadability(const Document& document, const Preview& preview, BackgroundAudits& audits)
+        : document_(document), preview_(preview), audits_(audits) {}
 
-    /// Once a frame, after the rails. The contrast is judged only while it is `wanted`.
-    void advance(bool dragging, bool wanted);
+    /// Once a frame. The contrast is judged only while it is `wanted`.
+    void advance(bool wanted);
 
-    /// The last verdict stays until the next has begun.
-    const analysis::Judgements& judged() const { return judged_; }
-    bool isCurrent() const { return done_ || judge_; }
-    bool isDone() const { return done_ && inputs_.revisions == document_.revisions(); }
-    float progress() const { return judge_ ? judge_->progress() : 0; }
+    /// The last one stays until the next has begun. Null before the first on this stage.
+    std::shared_ptr<const Verdict> verdict() const { return audit_.verdict(); }
+    bool hasReached(Verdict::Depth depth) const {
+        return audit_.hasReached(depth) && revisions_ == document_.revisions();
+    }
     const std::vector<analysis::AlikePair>& alike() const { return alike_; }
 
 private:
-    struct Inputs {
-        Document::Revisions revisions;
-        glm::ivec2 size{0};
-        float pixelRatio = 0;
-        float renderScale = 0;
-
-        bool operator==(const Inputs&) const = default;
-    };
-
     const Document& document_;
-    Preview& preview_;
-    const LiveRails& rails_;
-    Inputs inputs_;
+    const Preview& preview_;
+    BackgroundAudits& audits_;
+    Document::Revisions revisions_;
+    std::shared_ptr<const stage::Scene> scene_;
     Lull lull_;
-    std::optional<analysis::ReadabilityJudge> judge_;
-    analysis::Judgements judged_;
-    bool done_ = false;
+    LiveAudit audit_;
     std::vector<analysis::AlikePair> alike_;
 };
 

@@ -76,6 +76,14 @@ Preferences Preferences::load(const std::filesystem::path& file) {
             if (!entry->string().empty()) loaded.addRecent(io::pathFromUtf8(entry->string()));
         }
     }
+    if (const json::Value* exports = root.find("exports")) {
+        for (const json::Value& entry : exports->items()) {
+            const json::Value* look = entry.find("look");
+            const json::Value* place = entry.find("to");
+            if (!look || !place || look->string().empty() || place->string().empty()) continue;
+            loaded.exports[io::pathFromUtf8(look->string())] = io::pathFromUtf8(place->string());
+        }
+    }
     return loaded;
 }
 
@@ -85,6 +93,9 @@ void Preferences::save(const std::filesystem::path& file) const {
     std::error_code reportedBySave;
     std::filesystem::create_directories(file.parent_path(), reportedBySave);
     json::Value root = json::Value::object({{"lastFolder", io::toUtf8(lastFolder)}, {"recentFiles", recent}});
+    json::Value& places = root.set("exports", json::Value::array());
+    for (const auto& [look, place] : exports)
+        places.push(json::Value::object({{"look", io::toUtf8(look)}, {"to", io::toUtf8(place)}}));
     visitPlainValues(*this, [&](std::string_view key, const auto& value, auto...) { root.set(key, value); });
     io::saveFile(file, json::write(root));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ struct Preferences {
 
     std::vector<std::filesystem::path> recentFiles;  ///< The latest first.
     std::filesystem::path lastFolder;
+    /// By a look's file, where it was last exported to.
+    std::map<std::filesystem::path, std::filesystem::path> exports;
 
     bool operator==(const Preferences&) const = default;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/session/exports.hpp"
+#include "editor/session/family_grid.hpp"
 #include "editor/session/files.hpp"
 #include "editor/session/live_map.hpp"
 #include "editor/session/live_readability.hpp"
@@ -14,6 +16,9 @@ struct Session {
         : preferences(preferences),
           document(options),
           preview(document, dialogs, preferences, loader, options.wake),
+          audits(options.wake),
+          family(document, preferences, options.wake),
+          exports(document, family, files, dialogs, preferences, options),
           map(document, preview, dialogs, options.wake) {
         document.landing = [this] { return Landing{preview.lookedAt(), this->preferences.snapMetres}; };
     }
@@ -25,13 +30,20 @@ struct Session {
     Files files{document, selection, dialogs, preferences};
     Preview preview;
     LiveRails rails{document, preview};
-    LiveReadability readability{document, preview, rails};
+    BackgroundAudits audits;
+    LiveReadability readability{document, preview, audits};
+    Family family;
+    FamilyGrid grid{document, family, preview, audits, files, dialogs};
+    Exports exports;
     LiveMap map;
     bool quitting = false;
 
     /// Takes in news from the disk and from other threads. Returns whether there is any.
     bool poll() {
         bool news = document.poll();
+        news |= audits.poll();
+        news |= family.poll();
+        news |= exports.poll();
         news |= preview.comparison.poll();
         return map.poll() || news;
     }

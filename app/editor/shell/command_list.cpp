@@ -31,6 +31,7 @@ void addFileCommands(const Category& add, Session& session) {
     Files& files = session.files;
     add("New look", {{GLFW_KEY_N, control}},
         [&] { files.guardUnsaved(AtRisk::Look, [&] { document.newLook("diorama"); }); });
+    add("New variant…", {}, [&] { files.newVariant(); });
     add("New stage", {{GLFW_KEY_N, controlShift}},
         [&] { files.guardUnsaved(AtRisk::Stage, [&] { document.newStage(); }); });
     add("Open…", {{GLFW_KEY_O, control}}, [&] { files.browseToOpen(); });
@@ -42,9 +43,17 @@ void addFileCommands(const Category& add, Session& session) {
         const auto saveStage = [&] { files.save(FileKind::Stage, Where::Ask); };
         document.lookDirty() ? files.save(FileKind::Look, Where::Usual, saveStage) : saveStage();
     });
-    add("Export…", {{GLFW_KEY_E, control}}, [&] { files.exportLook(Where::Ask); });
-    const auto wasExported = [&] { return !document.lastExport().empty(); };
-    add("Export again", {{GLFW_KEY_E, controlShift}}, [&] { files.exportLook(Where::Usual); }).enabled = wasExported;
+    Exports& exports = session.exports;
+    add("Export…", {{GLFW_KEY_E, control}}, [&] { exports.exportOpenLook(Where::Ask); });
+    add("Export again", {{GLFW_KEY_E, controlShift}}, [&] { exports.exportOpenLook(Where::Usual); }).enabled = [&] {
+        return !exports.placeOfOpenLook().empty();
+    };
+    const auto hasOwnLooks = [&] { return std::ranges::any_of(session.family.looks(), &FamilyLook::isUsers); };
+    add("Export all", {}, [&] { exports.exportAll(Where::Usual); }).enabled = hasOwnLooks;
+    add("Export all to…", {}, [&] { exports.exportAll(Where::Ask); }).enabled = hasOwnLooks;
+    add("Live export", {{GLFW_KEY_L, controlShift}}, [&] { exports.toggleLive(); }).checked = [&] {
+        return exports.isLive();
+    };
     add("Export the grade…", {{GLFW_KEY_G, controlShift}}, [&] { files.exportGrade(); });
     add("Save the picture…", {{GLFW_KEY_F12}}, [&] {
         // The stage may change behind the dialog, so the picture is taken first.

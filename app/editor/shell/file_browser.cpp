@@ -77,6 +77,7 @@ void FileBrowser::accept() {
         finished_ = true;
         return;
     }
+    if (request_->mode == FileRequest::Mode::Folder) return acceptFolder();
     if (selected_.empty() && name_.empty()) return;
     const std::filesystem::path file =
         selected_.empty() ? resolveTypedPath(name_, folder_) : folder_ / io::pathFromUtf8(*selected_.begin());
@@ -90,6 +91,20 @@ void FileBrowser::accept() {
         finished_ = true;
     } else {
         complaint_ = "There is no file \"" + io::toUtf8(file) + "\".";
+    }
+}
+
+/// The one that is selected, or typed and made if need be, and else the one that is shown.
+void FileBrowser::acceptFolder() {
+    std::filesystem::path folder = resolveTypedPath(name_, folder_);
+    if (!selected_.empty()) folder = folder_ / io::pathFromUtf8(*selected_.begin());
+    std::error_code failure;
+    std::filesystem::create_directory(folder, failure);
+    if (isFolder(folder)) {
+        result_ = {folder};
+        finished_ = true;
+    } else {
+        complaint_ = "\"" + io::toUtf8(folder) + "\" could not be made: " + failure.message() + ".";
     }
 }
 
@@ -108,6 +123,7 @@ void FileBrowser::acceptForSaving(std::filesystem::path file) {
 }
 
 void FileBrowser::choose(const FolderEntry& entry) {
+    if (request_->mode == FileRequest::Mode::Folder && !entry.isFolder) return selected_.clear();
     const bool adds = request_->mode == FileRequest::Mode::OpenMany && !entry.isFolder &&
                       (ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift) &&
                       (selected_.empty() || !isFolder(folder_ / io::pathFromUtf8(*selected_.begin())));
@@ -179,10 +195,11 @@ void FileBrowser::drawPathBar() {
     if (ui::iconButton(icon::up, "Up one folder")) nextFolder_ = folder_.parent_path();
     ImGui::EndDisabled();
     ImGui::SameLine();
-    const float tools = request_->mode == FileRequest::Mode::Save ? px(212) : px(180);
+    const bool writes = request_->mode == FileRequest::Mode::Save || request_->mode == FileRequest::Mode::Folder;
+    const float tools = writes ? px(212) : px(180);
     drawBreadcrumbs(ImGui::GetContentRegionAvail().x - tools - px(12));
     ui::alignRight(tools);
-    if (request_->mode == FileRequest::Mode::Save) {
+    if (writes) {
         drawNewFolder();
         ImGui::SameLine();
     }
@@ -273,12 +290,20 @@ void FileBrowser::drawEntries() {
 void FileBrowser::drawEntry(const FolderEntry& entry) {
     ui::listRow("file/" + entry.name, selected_.contains(entry.name), px(26));
     if (ImGui::IsItemClicked()) choose(entry);
-    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && !selected_.empty()) accept();
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) && !selected_.empty()) {
+        if (request_->mode == FileRequest::Mode::Folder) {
+            nextFolder_ = folder_ / io::pathFromUtf8(entry.name);
+        } else {
+            accept();
+        }
+    }
 
     const ImVec2 min = ImGui::GetItemRectMin() + px(0, 5);
     const float width = ImGui::GetItemRectSize().x;
     ui::drawText(min + px(8, 0), entry.isFolder ? color::accent : color::dim, glyphFor(entry));
-    ui::drawText(min + px(32, 0), color::text, entry.name, width - px(250));
+    ui::drawText(min + px(32, 0),
+                 entry.isFolder || request_->mode != FileRequest::Mode::Folder ? color::text : color::faint, entry.name,
+                 width - px(250));
     const std::string size = entry.isFolder ? "" : describeBytes(entry.bytes);
     ui::drawText(min + ImVec2(width - px(140) - ui::textSize(size).x, 0), color::faint, size);
     ui::drawText(min + ImVec2(width - px(116), 0), color::faint, describeAge(entry.written));

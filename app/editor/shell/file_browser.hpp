@@ -23,6 +23,7 @@ private:
     void start();
     void enter(const std::filesystem::path& folder);
     void accept();
+    void acceptFolder();
     void acceptForSaving(std::filesystem::path file);
     void choose(const FolderEntry& entry);
     void stepSelection(int step);

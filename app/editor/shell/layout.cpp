@@ -62,7 +62,16 @@ ui::Box takePane(const char* name, ui::Box& room, Side side, float& logical, flo
     return pane;
 }
 
-bool panelIcon(const Panel::Info& info, bool open) {
+void drawIconBadge(ImVec2 topRight, const Panel::Badge& badge) {
+    const std::string count = std::to_string(badge.count);
+    const ImVec2 min = topRight - ImVec2(std::max(ui::textSize(count).x + px(8), px(16)), 0);
+    const ImVec2 max = topRight + px(0, 16);
+    ImGui::GetWindowDrawList()->AddRectFilled(min, max, badge.tint, px(8));
+    ui::drawCentred(min, max, color::chrome, count);
+}
+
+bool panelIcon(const Panel& panel, bool open) {
+    const Panel::Info& info = panel.info;
     const ui::ScopedId id(info.title);
     const bool clicked = ImGui::InvisibleButton("icon", {ImGui::GetContentRegionAvail().x, px(50)});
     probe::item("panel/" + info.title);
@@ -76,6 +85,9 @@ bool panelIcon(const Panel::Info& info, bool open) {
     }
     const ScopedFont font(Font::Small);
     ui::drawCentred({min.x, min.y + px(29)}, max - px(0, 4), lively ? color::text : color::faint, info.title);
+    const Panel::Badge badge = panel.badge();
+    if (badge.count > 0) drawIconBadge({max.x - px(1), min.y + px(1)}, badge);
+    probe::state("badge/" + info.title, static_cast<double>(badge.count));
     ui::tooltip(info.title, info.help, describe(info.shortcut));
     return clicked;
 }
@@ -178,8 +190,10 @@ void Layout::draw(const std::vector<KeyPress>& presses) {
     constexpr float narrowestLeft = 220;
     inspector_.draw(takePane("inspector edge", room, Side::Right, preferences.rightWidth, 300,
                              spareWidth() - (left ? narrowestLeft : 0)));
-    if (left)
-        drawPanel(*left, takePane("left edge", room, Side::Left, preferences.leftWidth, narrowestLeft, spareWidth()));
+    if (left) {
+        const float least = std::max(narrowestLeft, std::min(left->leastWidth(), spareWidth()));
+        drawPanel(*left, takePane("left edge", room, Side::Left, preferences.leftWidth, least, spareWidth()));
+    }
 
     if (Panel* bottom = openPanel(Panel::Dock::Bottom)) {
         drawPanel(*bottom, takePane("bottom edge", room, Side::Bottom, preferences.bottomHeight, 90,
@@ -195,7 +209,7 @@ void Layout::drawPanelIcons(const ui::Box& box) {
     ui::beginRegion("panel icons", box, {color::chrome, px(4, 0)});
     for (const auto& panel : panels_) {
         if (panel->info.dock != Panel::Dock::Left) continue;
-        if (panelIcon(panel->info, shows(panel->info.title))) togglePanel(panel->info);
+        if (panelIcon(*panel, shows(panel->info.title))) togglePanel(panel->info);
     }
     ImGui::End();
 }

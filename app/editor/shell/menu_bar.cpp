@@ -40,7 +40,7 @@ void drawExamples(Files& files) {
 }
 
 void drawFileMenu(Session& session, Commands& commands) {
-    menuItems(commands, {"New look", "New stage", "", "Open…"});
+    menuItems(commands, {"New look", "New variant…", "New stage", "", "Open…"});
     if (ui::beginSubmenu("Open recent", !session.preferences.recentFiles.empty())) {
         std::optional<std::filesystem::path> chosen;
         for (const std::filesystem::path& file : session.preferences.recentFiles) {
@@ -53,8 +53,9 @@ void drawFileMenu(Session& session, Commands& commands) {
         if (chosen) session.files.open({*chosen});
     }
     drawExamples(session.files);
-    menuItems(commands, {"Open the demo", "", "Save", "Save look as…", "Save stage as…", "", "Export…", "Export again",
-                         "Export the grade…", "Save the picture…", "", "Quit"});
+    menuItems(commands,
+              {"Open the demo", "", "Save", "Save look as…", "Save stage as…", "", "Export…", "Export again",
+               "Export all", "Export all to…", "Live export", "Export the grade…", "Save the picture…", "", "Quit"});
 }
 
 void drawEditMenu(const Document& document, Commands& commands) {
@@ -107,6 +108,26 @@ void drawTitle(const Document& document, ui::Box box) {
     }
 }
 
+/// Amber while the open look's edits are not being written.
+void drawLiveExport(const Session& session, Commands& commands, const ui::Box& box) {
+    const std::vector<std::filesystem::path> places = session.exports.livePlaces();
+    const bool writes = !places.empty() && session.document.resolved().ok();
+    ui::beginRegion("live export", box, {color::chrome, {0, std::round((box.size().y - ImGui::GetFrameHeight()) / 2)}});
+    if (ui::button("Live export is on", {.width = box.size().x - px(10), .caption = " "}))
+        commands.request("Live export");
+    ui::drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), writes ? color::good : color::warning,
+                    std::string(icon::bolt) + (writes ? "  Live export" : "  Live: waiting"));
+    std::string words = places.empty() ? "This look has nowhere to go yet. Export it once."
+                        : writes       ? "Each edit is written to"
+                                       : "The look has an error. Once that is mended, it is written to";
+    constexpr std::size_t mostPlaces = 6;
+    for (std::size_t index = 0; index < std::min(places.size(), mostPlaces); ++index)
+        words += "\n" + io::toUtf8(places[index]);
+    if (places.size() > mostPlaces) words += "\nand " + std::to_string(places.size() - mostPlaces) + " more";
+    ui::tooltip("Live export is on", words, "Click to stop it.");
+    ImGui::End();
+}
+
 void drawActions(Commands& commands, const ui::Box& box) {
     ui::beginRegion("actions", box, {color::chrome, {0, std::round((box.size().y - ImGui::GetFrameHeight()) / 2)}});
     commands.iconButton(icon::undo, "Undo");
@@ -127,6 +148,8 @@ void drawActions(Commands& commands, const ui::Box& box) {
 void drawMenuBar(Session& session, Commands& commands, const ui::Box& box) {
     ui::Box bar = box;
     drawActions(commands, bar.takeRight(px(200)));
+    const ImVec2 titleEnd = bar.max - px(130, 0);
+    if (session.exports.isLive()) drawLiveExport(session, commands, bar.takeRight(px(124)));
 
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(px(8), (bar.size().y - ImGui::GetTextLineHeight()) / 2));
     ui::beginRegion("menus", bar, {.fill = color::chrome, .menuBar = true});
@@ -134,7 +157,7 @@ void drawMenuBar(Session& session, Commands& commands, const ui::Box& box) {
     ImGui::PopStyleVar();
     if (open) {
         drawLogo(bar.min + ImVec2(px(28), std::round(bar.size().y / 2)));
-        drawTitle(session.document, {bar.min + px(330, 0), bar.max - px(130, 0)});
+        drawTitle(session.document, {bar.min + px(330, 0), titleEnd});
         ImGui::SetCursorPosX(px(56));
         const auto menu = [](const char* label, const auto& contents) {
             if (!beginMenu(label)) return;

@@ -25,6 +25,7 @@ inline constexpr const char* exportFile = "\uf045";
 inline constexpr const char* eye = "\uf06e";
 inline constexpr const char* eyeOff = "\uf070";
 inline constexpr const char* eyedropper = "\uf1fb";
+inline constexpr const char* family = "\uf0e8";
 inline constexpr const char* fit = "\uf066";
 inline constexpr const char* folder = "\uf07b";
 inline constexpr const char* folderOpen = "\uf07c";

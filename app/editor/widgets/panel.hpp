@@ -31,6 +31,8 @@ public:
     const Info info;
 
     virtual Badge badge() const { return {}; }
+    /// In logical pixels: what a panel on the left is widened to, as far as the window allows.
+    virtual float leastWidth() const { return 0; }
 
     /// Once a frame, after the analyses and before the picture: the place for OpenGL. Call
     /// requestFrameIn(0) to be called again though nothing else happens.

@@ -35,6 +35,7 @@ inline constexpr ImU32 accent = IM_COL32(167, 150, 255, 255);
 inline constexpr ImU32 accentFill = IM_COL32(108, 86, 226, 255);  ///< Under white text.
 inline constexpr ImU32 selection = IM_COL32(60, 53, 101, 255);
 inline constexpr ImU32 error = IM_COL32(255, 118, 118, 255);
+inline constexpr ImU32 errorFill = IM_COL32(190, 44, 52, 255);  ///< Under white text.
 inline constexpr ImU32 warning = IM_COL32(244, 190, 84, 255);
 inline constexpr ImU32 good = IM_COL32(100, 214, 158, 255);
 inline constexpr ImU32 overPicture = IM_COL32(16, 16, 20, 214);  ///< Behind text that lies on the viewport.
