@@ -18,7 +18,7 @@ add_custom_command(
   COMMENT "Generating the OpenGL loader"
   VERBATIM)
 
-scrim_library(gl api.cpp host_framebuffer.cpp program.cpp state_guard.cpp target.cpp "${glad_folder}/src/gl.c")
+scrim_library(gl api.cpp host_framebuffer.cpp host_targets.cpp program.cpp state_guard.cpp target.cpp "${glad_folder}/src/gl.c")
 target_link_libraries(scrim_gl PUBLIC scrim::look)
 set_source_files_properties("${glad_folder}/src/gl.c" PROPERTIES COMPILE_OPTIONS -w)
 target_include_directories(scrim_gl SYSTEM PUBLIC "$<BUILD_INTERFACE:${glad_folder}/include>")

@@ -37,6 +37,7 @@ Api::Api(Loader loader) : GladGLContext{} {
     };
     if (es_ && number >= 31) load(GetTexLevelParameteriv, "glGetTexLevelParameteriv");
     if (!es_ && number >= 45) load(GetTextureLevelParameteriv, "glGetTextureLevelParameteriv");
+    maxDrawBuffers_ = integer(GL_MAX_DRAW_BUFFERS);
     compatibility_ = !es_ && (integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT) == 0 &&
                      (integer(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT) == 0;
 }

@@ -25,6 +25,7 @@ public:
     bool isCompatibility() const { return compatibility_; }
     /// GL_VERSION; empty if no context was current.
     const std::string& version() const { return version_; }
+    int maxDrawBuffers() const { return maxDrawBuffers_; }
 
     GLint integer(GLenum name) const;
     /// Copies a buffer's first bytes, once the GPU has written them. Returns false if the context is lost.
@@ -39,6 +40,7 @@ public:
 
 private:
     std::string version_;
+    int maxDrawBuffers_ = 0;
     bool es_ = false;
     bool compatibility_ = false;
     bool abandoned_ = false;

@@ -15,29 +15,67 @@ bool isFirefox(const Api& gl) {
 
 }  // namespace
 
-// Binding a texture's name by mistake would fail quietly, and leave another framebuffer bound.
-HostFramebuffer::HostFramebuffer(const Api& gl, GLuint name, const char* label) : gl_(gl), name_(name), label_(label) {
-    if (name != 0 && !gl.IsFramebuffer(name)) throw Failure(std::string(label) + " is not a framebuffer.");
-    gl.BindFramebuffer(GL_FRAMEBUFFER, name);
-    drawBuffer_ = gl.integer(GL_DRAW_BUFFER0);
+void HostFramebuffer::become(GLuint name) {
+    name_ = name;
+    exists_ = false;
+    answered_ = 0;
 }
 
-GLint attachmentValue(const Api& gl, GLenum attachment, GLenum name) {
-    GLint value = GL_NONE;
-    gl.GetFramebufferAttachmentParameteriv(GL_READ_FRAMEBUFFER, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE,
-                                           &value);
-    if (value != GL_NONE) gl.GetFramebufferAttachmentParameteriv(GL_READ_FRAMEBUFFER, attachment, name, &value);
+// The host may mend it and still say that nothing has changed.
+void HostFramebuffer::fail(const char* fault) {
+    become(name_);
+    throw Failure(std::string(frameType_) + member_ + fault);
+}
+
+// Binding a texture's name by mistake would fail quietly, and leave another framebuffer bound.
+void HostFramebuffer::bind() {
+    if (!exists_ && name_ != 0 && !gl_.IsFramebuffer(name_)) fail(" is not a framebuffer.");
+    exists_ = true;
+    gl_.BindFramebuffer(GL_FRAMEBUFFER, name_);
+}
+
+GLint HostFramebuffer::answer(GLenum attachment, GLenum name) {
+    for (const Answer& known : std::span(answers_).first(answered_)) {
+        if (known.attachment == attachment && known.name == name) return known.value;
+    }
+    bind();
+    GLint value = 0;
+    if (attachment == GL_NONE) {
+        value = gl_.integer(name);
+    } else {
+        gl_.GetFramebufferAttachmentParameteriv(GL_READ_FRAMEBUFFER, attachment, name, &value);
+    }
+    answers_.at(answered_++) = {attachment, name, value};
     return value;
 }
 
-bool HostFramebuffer::needsEncoding(Encoding stated) const {
+GLint HostFramebuffer::valueOf(GLenum attachment, GLenum name) {
+    if (attachment == GL_NONE || answer(attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_NONE) return 0;
+    return answer(attachment, name);
+}
+
+GLenum HostFramebuffer::colorAttachment() {
+    const GLenum drawBuffer = answer(GL_NONE, GL_DRAW_BUFFER0);
+    // Desktop OpenGL answers for one eye's buffer only.
+    if (!gl_.isEs() && drawBuffer == GL_BACK) return GL_BACK_LEFT;
+    if (!gl_.isEs() && drawBuffer == GL_FRONT) return GL_FRONT_LEFT;
+    return drawBuffer;
+}
+
+bool HostFramebuffer::isFloat() {
+    const GLint type = colorValue(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE);
+    if (type == GL_NONE) fail(" has no colour buffer to draw to.");
+    return type == GL_FLOAT;
+}
+
+bool HostFramebuffer::needsEncoding(Encoding stated) {
     if (stated == Encoding::Linear) return false;
     // Desktop drivers have been wrong about whether a window converts, so there the host's word counts.
     if (stated == Encoding::Gamma) return (name_ == 0 && !gl_.isEs()) || !isSrgb();
     return !isFloat() && !isSrgb();
 }
 
-std::array<int, 2> HostFramebuffer::sizeOf(GLenum attachment) const {
+std::array<int, 2> HostFramebuffer::sizeOf(GLenum attachment) {
     std::array<int, 2> size{};
     if (name_ == 0 || attachment == GL_NONE) return size;
     const GLint object = valueOf(attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
@@ -57,26 +95,16 @@ std::array<int, 2> HostFramebuffer::sizeOf(GLenum attachment) const {
     return size;
 }
 
-GLint HostFramebuffer::colorValue(GLenum name) const {
-    GLenum attachment = drawBuffer_;
-    // Desktop OpenGL answers for one eye's buffer only.
-    if (!gl_.isEs() && attachment == GL_BACK) attachment = GL_BACK_LEFT;
-    if (!gl_.isEs() && attachment == GL_FRONT) attachment = GL_FRONT_LEFT;
-    const GLint value = attachment == GL_NONE ? 0 : valueOf(attachment, name);
-    if (value == 0 && name == GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE)
-        throw Failure(std::string(label_) + " has no colour buffer to draw to.");
-    return value;
+GLuint HostFramebuffer::textureAt(GLenum attachment) {
+    if (valueOf(attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_TEXTURE) return 0;
+    return valueOf(attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
 }
 
-GLuint HostFramebuffer::colorTexture() const {
-    if (colorValue(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_TEXTURE) return 0;
-    return colorValue(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME);
-}
-
-Format HostFramebuffer::colorFormat() const {
+Format HostFramebuffer::colorFormat() {
     const int red = colorValue(GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE);
     // Firefox raises an error when it is asked the other way about a canvas that has no alpha.
-    const bool alpha = (isCanvas() ? gl_.integer(GL_ALPHA_BITS) : colorValue(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE)) > 0;
+    const bool alpha =
+        (isCanvas() ? answer(GL_NONE, GL_ALPHA_BITS) : colorValue(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE)) > 0;
     if (isFloat()) {
         if (red == 11) return {GL_R11F_G11F_B10F, GL_RGB, GL_HALF_FLOAT, 4};
         if (!alpha && !gl_.isEs())
@@ -92,18 +120,15 @@ Format HostFramebuffer::colorFormat() const {
     return alpha ? formats::bytes : Format{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, 4};
 }
 
-Format HostFramebuffer::depthFormat() const {
-    const bool isDefault = name_ == 0;
-    const GLenum depth = isDefault ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
+Format HostFramebuffer::depthFormat() {
+    const GLenum depth = depthAttachment();
     const int bits = valueOf(depth, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE);
-    if (bits == 0) throw Failure(std::string(label_) + " has no depth buffer.");
-    const bool showsStencil = valueOf(isDefault ? GL_STENCIL : depth, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
+    if (bits == 0) fail(" has no depth buffer.");
+    const bool showsStencil = valueOf(name_ == 0 ? GL_STENCIL : depth, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
     // A canvas's depth is packed with stencil, though WebGL hides a stencil buffer that the page did not ask for.
     // Firefox then refuses to copy it, into any format.
-    if (isCanvas() && !showsStencil && isFirefox(gl_)) {
-        throw Failure(std::string(label_) +
-                      " is a canvas whose depth Firefox cannot read. Create its context with `stencil: true`.");
-    }
+    if (isCanvas() && !showsStencil && isFirefox(gl_))
+        fail(" is a canvas whose depth Firefox cannot read. Create its context with `stencil: true`.");
     const bool stencil = showsStencil || isCanvas();
     if (bits == 32 && valueOf(depth, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT) {
         return stencil ? Format{GL_DEPTH32F_STENCIL8, GL_DEPTH_STENCIL, GL_FLOAT_32_UNSIGNED_INT_24_8_REV, 8}
@@ -115,17 +140,31 @@ Format HostFramebuffer::depthFormat() const {
     return {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4};
 }
 
-void HostFramebuffer::copy(GLbitfield buffer, int left, int bottom, int right, int top) const {
+void HostFramebuffer::copyColor(Target& copy, const Format& format, const Viewport& area, std::array<int, 2> room) {
+    // Asked anew, since a host that vouches for its formats may still take turns between two attachments.
+    bind();
+    const GLenum drawBuffer = gl_.integer(GL_DRAW_BUFFER0), readBuffer = gl_.integer(GL_READ_BUFFER);
+    copy.bind(gl_, room[0], room[1], format);
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, name_);
-    const GLenum readBuffer = buffer == GL_COLOR_BUFFER_BIT ? gl_.integer(GL_READ_BUFFER) : drawBuffer_;
-    if (readBuffer != drawBuffer_) gl_.ReadBuffer(drawBuffer_);
-    gl_.BlitFramebuffer(left, bottom, right, top, left, bottom, right, top, buffer, GL_NEAREST);
-    if (readBuffer != drawBuffer_) gl_.ReadBuffer(readBuffer);
+    if (readBuffer != drawBuffer) gl_.ReadBuffer(drawBuffer);
+    blit(GL_COLOR_BUFFER_BIT, area);
+    if (readBuffer != drawBuffer) gl_.ReadBuffer(readBuffer);
+}
+
+void HostFramebuffer::copyDepth(Target& copy, const Viewport& area, std::array<int, 2> room) {
+    copy.bind(gl_, room[0], room[1], {}, depthFormat());
+    gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, name_);
+    blit(GL_DEPTH_BUFFER_BIT, area);
+}
+
+void HostFramebuffer::blit(GLbitfield buffer, const Viewport& area) const {
+    const int right = area.x + area.width, top = area.y + area.height;
+    gl_.BlitFramebuffer(area.x, area.y, right, top, area.x, area.y, right, top, buffer, GL_NEAREST);
 }
 
 FirstDrawBufferOnly::FirstDrawBufferOnly(const Api& gl, GLuint framebuffer) : gl_(gl) {
     if (framebuffer == 0) return;
-    const int limit = std::min<int>(gl.integer(GL_MAX_DRAW_BUFFERS), buffers_.size());
+    const int limit = std::min<int>(gl.maxDrawBuffers(), buffers_.size());
     for (int i = 0; i < limit; ++i) {
         buffers_[i] = gl.integer(GL_DRAW_BUFFER0 + i);
         if (buffers_[i] != GL_NONE) count_ = i + 1;

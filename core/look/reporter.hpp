@@ -13,6 +13,8 @@ class Reporter {
 public:
     Reporter(Mode mode, Log log) : mode_(mode), log_(std::move(log)) {}
 
+    Mode mode() const { return mode_; }
+
     /// Logs in both modes. `message` is called only the first time for a code and subject, so that a problem which
     /// stays from frame to frame allocates nothing.
     template <class Message>

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <array>
-#include <optional>
-#include <tuple>
 
-#include "gl/target.hpp"
+#include "gl/host_targets.hpp"
 #include "scrim/post.hpp"
 
 namespace scrim::post {
@@ -17,11 +15,11 @@ struct Storage {
     bool floats = false;
 };
 
-/// Makes the host's colour and depth readable by a shader. Copies are laid out like their originals. Each call throws
+/// What post-processing needs of the host's scene, depth and output. Each call throws
 /// gl::Failure if the frame names something that is not what it should be.
 class HostImages {
 public:
-    explicit HostImages(const gl::Api& gl) : gl_(gl) {}
+    explicit HostImages(const gl::Api& gl) : gl_(gl), host_(gl, "PostFrame::"), output_(gl, "PostFrame::", "output") {}
 
     struct Scene {
         GLuint texture = 0;
@@ -31,7 +29,7 @@ public:
     };
 
     /// Comes first in each frame, and forgets what was found in the last one unless the host vouches for it.
-    void startFrame(const PostFrame& frame);
+    void startFrame(const PostFrame& frame, Mode mode);
     /// The host's own texture, or a copy of the viewport as it is now.
     Scene scene(const PostFrame& frame);
     /// After scene(). A texture that may be read while the scene, alone if it is detachable, is drawn to.
@@ -39,27 +37,15 @@ public:
     Storage output(const PostFrame& frame);
 
     /// Of the scene's target, after scene(); zeros where OpenGL does not tell.
-    std::array<int, 2> sceneSize() const { return scene_ ? scene_->size : std::array<int, 2>{}; }
-    std::size_t bytes() const { return colorCopy_.bytes() + depthCopy_.bytes(); }
+    std::array<int, 2> sceneSize() { return host_.size(false); }
+    std::size_t bytes() const { return host_.bytes(); }
 
 private:
-    struct SceneFacts {
-        Storage storage;
-        bool detachable = false;
-        bool holdsDepthTexture = false;
-        std::array<int, 2> size{};
-        std::optional<gl::Format> copyFormat;  ///< Nothing if the host's texture is read as it is.
-    };
-    using Names = std::tuple<unsigned, unsigned, Encoding, unsigned, std::optional<unsigned>, unsigned, Encoding>;
-
-    SceneFacts askOfScene(const PostFrame& frame) const;
+    bool isDetachable(const PostFrame& frame) { return frame.colorTexture != 0 && !host_.color().isMultisampled(); }
 
     const gl::Api& gl_;
-    Names names_;
-    std::optional<SceneFacts> scene_;
-    std::optional<gl::Format> depthFormat_;
-    std::optional<Storage> output_;
-    gl::Target colorCopy_, depthCopy_;
+    gl::HostTargets host_;
+    gl::HostFramebuffer output_;
 };
 
 }  // namespace scrim::post

@@ -13,7 +13,7 @@ public:
     explicit Pipeline(const gl::Api& gl);
 
     /// Comes first in each frame. It makes no GL call.
-    void startFrame(const PostFrame& frame) { host_.startFrame(frame); }
+    void startFrame(const PostFrame& frame, Mode mode) { host_.startFrame(frame, mode); }
     /// Sets the state that the calls below count on. The host's GeometrySwitches are off.
     void begin(const PostFrame& frame, const Plan& plan);
     /// Depth of field, in place.
@@ -26,7 +26,7 @@ public:
     /// Undoes what a host that sets all its own state would not think to.
     void end() const;
 
-    std::array<int, 2> sceneSize() const { return host_.sceneSize(); }
+    std::array<int, 2> sceneSize() { return host_.sceneSize(); }
     std::size_t bytes() const;
 
 private:

@@ -14,8 +14,8 @@ auto withCode(const Work& work) {
 
 }  // namespace
 
-GlBackend::GlBackend(std::unique_ptr<gl::Api> gl, bool restoresState)
-    : gl_(std::move(gl)), restoresState_(restoresState), copies_(*gl_) {
+GlBackend::GlBackend(std::unique_ptr<gl::Api> gl, bool restoresState, Mode mode)
+    : gl_(std::move(gl)), restoresState_(restoresState), mode_(mode), copies_(*gl_) {
     if (restoresState) guard_.emplace(*gl_);
     withCode([&] { pipeline_.emplace(*gl_); });
     guard_.reset();
@@ -34,7 +34,7 @@ void GlBackend::enter(const Plan& /*plan*/, bool roundFollows) {
 }
 
 Targets GlBackend::describe(const Frame& frame) {
-    return withCode([&] { return pipeline_->host().describe(frame); });
+    return withCode([&] { return pipeline_->host().describe(frame, mode_); });
 }
 
 void GlBackend::prepare(const Schedule& schedule) {

@@ -11,7 +11,7 @@ namespace scrim::silhouette {
 class GlBackend final : public Backend {
 public:
     /// `gl` meets the baseline. Throws Failure.
-    GlBackend(std::unique_ptr<gl::Api> gl, bool restoresState);
+    GlBackend(std::unique_ptr<gl::Api> gl, bool restoresState, Mode mode);
 
     /// See gl::Api::abandon().
     void abandonObjects() { gl_->abandon(); }
@@ -34,6 +34,7 @@ public:
 private:
     std::unique_ptr<gl::Api> gl_;
     bool restoresState_;
+    Mode mode_;
     std::optional<Pipeline> pipeline_;
     RailCopies copies_;
     std::optional<gl::StateGuard> guard_;

@@ -22,7 +22,7 @@ void SilhouettePass::connect() {
         });
     }
     try {
-        core().connect(std::make_unique<silhouette::GlBackend>(std::move(gl), restoreGlState_));
+        core().connect(std::make_unique<silhouette::GlBackend>(std::move(gl), restoreGlState_, reporter.mode()));
     } catch (const silhouette::Failure& failure) {
         reporter.fail(failure.code(), failure.what());
     }

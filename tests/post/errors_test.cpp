@@ -26,6 +26,8 @@ TEST_F(PostErrors, EachMistakeInAFrameIsNamed) {
         const char* named;
     };
     const glm::mat4 transposed = glm::transpose(glm::make_mat4(game.projection.elements.data()));
+    gl::Target another;
+    another.resize(game.gl, 96, 64, gl::formats::bytes);
     const Mistake mistakes[]{
         {[](PostFrame& frame) { frame.viewport.x = -1; }, "bad-frame", "viewport"},
         {[](PostFrame& frame) {
@@ -43,6 +45,7 @@ TEST_F(PostErrors, EachMistakeInAFrameIsNamed) {
         {[](PostFrame& frame) { frame.colorTexture = frame.depth; }, "gl-failure", "PostFrame::colorTexture"},
         {[](PostFrame& frame) { frame.depth = 999; }, "gl-failure", "PostFrame::depth "},
         {[](PostFrame& frame) { frame.depth = frame.colorTexture; }, "gl-failure", "PostFrame::depth "},
+        {[&](PostFrame& frame) { frame.depth = another.color(); }, "gl-failure", "depth is a colour texture"},
         {[](PostFrame& frame) { frame.depth = 0, frame.depthFramebuffer = frame.output; }, "gl-failure", "no depth"},
     };
     for (const Mistake& mistake : mistakes) {

@@ -111,6 +111,48 @@ TEST(PostManners, ASectionThatIsOffCostsNothing) {
     EXPECT_GT(post.gpuBytes(), 0U);
 }
 
+int targetQuestions = 0;
+
+GlFunction loadQuestionedGl(const char* function) {
+    static const auto ofAttachment = +[](GLenum target, GLenum attachment, GLenum name, GLint* value) {
+        ++targetQuestions;
+        reinterpret_cast<PFNGLGETFRAMEBUFFERATTACHMENTPARAMETERIVPROC>(
+            getProcAddress("glGetFramebufferAttachmentParameteriv"))(target, attachment, name, value);
+    };
+    static const auto ofTexture = +[](GLenum target, GLint level, GLenum name, GLint* value) {
+        ++targetQuestions;
+        reinterpret_cast<PFNGLGETTEXLEVELPARAMETERIVPROC>(getProcAddress("glGetTexLevelParameteriv"))(target, level,
+                                                                                                      name, value);
+    };
+    const std::string_view name = function;
+    if (name == "glGetTexLevelParameteriv") return reinterpret_cast<GlFunction>(ofTexture);
+    return name == "glGetFramebufferAttachmentParameteriv" ? reinterpret_cast<GlFunction>(ofAttachment)
+                                                           : getProcAddress(function);
+}
+
+TEST(PostManners, AWarmDeployedFrameAsksForFormatsAloneAndStillWarnsOfAViewportThatGrows) {
+    Game game;
+    std::vector<std::string> logged;
+    PostProcessor post({.loadGl = loadQuestionedGl, .mode = Mode::Deployed, .log = [&](const Problem& found) {
+                            logged.push_back(found.code);
+                        }});
+    PostFrame frame = game.frame();
+    const auto questions = [&] {
+        targetQuestions = 0;
+        post.draw(richLook(), frame);
+        return targetQuestions;
+    };
+    questions();
+    EXPECT_EQ(questions(), 8) << "three of the scene, two of its depth and three of the output";
+    frame.targetsUnchanged = true;
+    EXPECT_EQ(questions(), 0);
+    EXPECT_TRUE(logged.empty());
+    frame.viewport.width *= 2;
+    questions();
+    EXPECT_EQ(logged, std::vector<std::string>{"oversized-viewport"});
+    EXPECT_EQ(questions(), 0);
+}
+
 TEST(PostManners, AWarmFrameAllocatesNothingWhileTheLookGlides) {
     Game game;
     PostProcessor post({.loadGl = loadCountingGl});

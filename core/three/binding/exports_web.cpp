@@ -156,7 +156,7 @@ EMSCRIPTEN_KEEPALIVE const char* resolveLook(const char* name, const char* json)
 EMSCRIPTEN_KEEPALIVE bool canReadCanvasDepth() {
     const gl::Api api(loadGlOfPage);
     try {
-        return gl::HostFramebuffer(api, 0, "").depthFormat().bytes > 0;
+        return gl::HostFramebuffer(api, "", "").depthFormat().bytes > 0;
     } catch (const gl::Failure&) {
         return false;
     }
