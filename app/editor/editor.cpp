@@ -51,6 +51,7 @@ std::vector<std::unique_ptr<Tool>> makeTools(Session& session, const Window& win
     tools.push_back(makePathTool(parts));
     tools.push_back(makeWalkTool(parts, window, session.dialogs));
     tools.push_back(makeCrowdTool(parts, session.dialogs));
+    tools.push_back(makeLightTool(parts));
     tools.push_back(makeWhyTool(parts));
     return tools;
 }

@@ -26,7 +26,7 @@ struct PlacedLight {
     std::optional<Cone> cone;
 };
 
-/// `itemToWorld` is transformAt(). Its scale moves the light, and leaves its range and intensity alone.
+/// `itemToWorld` is Scene::spaceOf(). Its scale moves the light, and leaves its range and intensity alone.
 PlacedLight placeLight(const Light& light, ItemRef item, const glm::mat4& itemToWorld);
 
 /// Appends those of a model's lamps that shine. They are scaled with the model, which then looks as it did.

@@ -277,16 +277,18 @@ Instance Scene::placed(ItemRef reference, double time, const View* view) const {
     return instance;
 }
 
+glm::mat4 Scene::spaceOf(ItemRef reference, double time) const {
+    const Item& item = stage_[reference];
+    const model::Travel* travel = item.path.empty() ? travelOf(reference) : nullptr;
+    return glm::translate(transformAt(item, time), travel ? travel->at(clipTimeAt(item, time)) : glm::vec3(0));
+}
+
 void Scene::addLights(std::vector<PlacedLight>& lights, const Instance& carrier, double time) const {
     const Item& item = stage_[carrier.item];
     const std::size_t first = lights.size();
     if (first == maxLights || carrier.opacity == 0) return;
     if (!item.lights.empty()) {
-        // Not the instance's own transform, which for a sprite turns to the camera and has the size of its frame.
-        glm::mat4 toWorld = transformAt(item, time);
-        if (const model::Travel* travel = travelOf(carrier.item); travel && item.path.empty()) {
-            toWorld = glm::translate(toWorld, travel->at(clipTimeAt(item, time)));
-        }
+        const glm::mat4 toWorld = spaceOf(carrier.item, time);
         for (const Light& light : item.lights) lights.push_back(placeLight(light, carrier.item, toWorld));
     }
     if (item.modelLights) addLamps(lights, *carrier.pose, carrier.item, carrier.transform);

@@ -135,6 +135,9 @@ public:
     /// plays on the spot.
     const model::Travel* travelOf(ItemRef item) const;
 
+    /// From the space of an item's own lights to the world. It follows root motion, and not a sprite's billboard.
+    glm::mat4 spaceOf(ItemRef item, double time) const;
+
     /// Metres along the model's own axes, at rest and at the item's scale, without hidden parts and backdrop.
     glm::vec3 sizeOf(ItemRef item) const;
 

@@ -1,6 +1,6 @@
 scrim_test(
   editor
-  SOURCES family_test.cpp kit_session_test.cpp panes_test.cpp parts_test.cpp session_test.cpp
+  SOURCES family_test.cpp kit_session_test.cpp lights_test.cpp panes_test.cpp parts_test.cpp session_test.cpp
   LIBRARIES scrim::headless scrim::widgets)
 
 find_package(X11 REQUIRED)

@@ -209,5 +209,26 @@ TEST_F(Tools, TheOcclusionMapFollowsATilt) {
     editor.waitUntil("the first map", [&] { return editor.number("occlusion showing") == upright; });
 }
 
+TEST_F(Tools, ALightIsPlacedAimedMovedAndAttachedInAStepEach) {
+    EditorDriver& editor = start({"above.json"});
+    editor.press("k");
+    editor.click("New light/Spot");
+    editor.click("viewport", spotOf(editor, {2, 0, 3}));
+    dragBy(editor, "Aim", {3, 0, 0});
+    dragBy(editor, "Light of spot light", {-4, 0, 0});
+    const stage::Item placed = saved(editor).level.at(1);
+    EXPECT_TRUE(isNear(placed.position, {-2, 3, 3}, 0.15f));
+    EXPECT_TRUE(isNear(placed.lights.at(0).direction, {0.707f, -0.707f, 0}, 0.05f));
+
+    editor.click("Rides on");
+    editor.click("hero");
+    const stage::Stage attached = saved(editor);
+    EXPECT_EQ(attached.level.size(), 1U);
+    EXPECT_TRUE(isNear(attached.characters[0].lights.at(0).position, {-2, 3, -1}, 0.15f));
+
+    for (int step = 0; step < 3; ++step) editor.press("ctrl+z");
+    EXPECT_EQ(saved(editor).level.at(1).lights.at(0).direction, glm::vec3(0, -1, 0));
+}
+
 }  // namespace
 }  // namespace scrim::test

@@ -63,7 +63,7 @@ glm::vec3 landed(const stage::Scene& scene, stage::ItemRef piece, const Landing&
 bool makeRoom(stage::Stage& stage, const std::vector<Arrival>& arrivals, const std::filesystem::path& dataFolder) {
     const auto onlyStandIns = [&](Role role) {
         return std::all_of(stage.items(role).begin(), stage.items(role).end(), [&](const stage::Item& item) {
-            return item.smoke || isShippedIn(dataFolder, stage::fileOf(item));
+            return !stage::hasBody(item) || isShippedIn(dataFolder, stage::fileOf(item));
         });
     };
     const auto replaces = [&](Role role) {

@@ -10,7 +10,7 @@
 namespace scrim::editor {
 
 inline bool canShowSilhouette(const stage::Item& item) {
-    return !item.smoke;
+    return stage::hasBody(item);
 }
 inline bool canBlock(const stage::Item& item, stage::Role role) {
     return role == stage::Role::Level && canShowSilhouette(item);

@@ -133,7 +133,8 @@ GroundDrag::GroundDrag(const std::shared_ptr<const stage::Scene>& scene, std::ve
 }
 
 std::vector<stage::Item> GroundDrag::to(const stage::Ray& ray, std::optional<float> step) {
-    const bool keepsHeight = movesLevel_ && (step || items_.size() > 1);
+    const bool keepsHeight =
+        movesLevel_ && (step || items_.size() > 1 || stage::isBareLight(scene_->stage()[items_.back()]));
     const std::optional<float> toLevel = distanceToPlane(ray, start_, {0, 1, 0});
     const std::optional<glm::vec3> ground = !keepsHeight ? floors_.along(ray, foot_.y)
                                             : toLevel    ? std::optional(ray.at(*toLevel))

@@ -55,7 +55,7 @@ private:
 };
 
 /// Drags items over the ground, with their paths. One item, or characters, rise and fall with it. Pieces of the level
-/// that snap, or go together, keep their height: a tile must not climb its neighbour.
+/// that snap, or go together, keep their height: a tile must not climb its neighbour. So does a light.
 class GroundDrag {
 public:
     /// The last of `items` is the one that is held.

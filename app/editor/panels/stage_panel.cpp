@@ -118,10 +118,11 @@ private:
         }
         if (!item.group.empty()) drawGroupChip(document_.look(), item.group, box.takeRight(px(18)).min + px(9, 14));
         const bool sound = scene.assetOf(reference) != nullptr && walls.empty();
-        const char* glyph = item.sprite   ? icon::image
-                            : item.smoke  ? icon::smoke
-                            : isCharacter ? icon::character
-                                          : icon::level;
+        const char* glyph = item.sprite                ? icon::image
+                            : stage::isBareLight(item) ? icon::light
+                            : item.smoke               ? icon::smoke
+                            : isCharacter              ? icon::character
+                                                       : icon::level;
         ui::drawCentred(box.min + px(2, 0), box.min + px(26, 28), sound ? color::faint : color::warning,
                         sound ? glyph : icon::warning);
         ui::drawText(box.min + px(28, 6), item.hidden ? color::faint : color::text, name, box.size().x - px(30));

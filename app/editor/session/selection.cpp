@@ -5,6 +5,7 @@
 
 #include "editor/editing/handles.hpp"
 #include "editor/editing/identity.hpp"
+#include "editor/editing/lights.hpp"
 
 namespace scrim::editor {
 
@@ -101,6 +102,25 @@ void Selection::turn(float degrees, double time) {
     const std::optional<glm::vec3> pivot =
         turning.size() > 1 ? std::optional(middleOf(document_.stage(), turning, time)) : std::nullopt;
     edit("Turn", [&](stage::Item& item, stage::Role) { turnItem(item, 1, degrees, pivot); });
+}
+
+std::optional<stage::ItemRef> Selection::carrier() const {
+    Items others = items();
+    const auto lights =
+        std::erase_if(others, [&](stage::ItemRef item) { return stage::isBareLight(document_.stage()[item]); });
+    return lights > 0 && others.size() == 1 ? std::optional(others.front()) : std::nullopt;
+}
+
+void Selection::attachLights(double time) {
+    std::optional<stage::ItemRef> target = carrier();
+    if (!target) return;
+    Items lights = items();
+    std::erase(lights, *target);
+    const std::shared_ptr<const stage::Scene> scene = document_.sharedScene();
+    const auto attach = [&](stage::Stage& stage) {
+        target = editor::attachLights(stage, *scene, lights, *target, time);
+    };
+    if (document_.editStage("Attach a light", attach)) select(target);
 }
 
 void Selection::edit(std::string label, const std::function<void(stage::Item&, stage::Role)>& change,

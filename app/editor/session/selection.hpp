@@ -50,11 +50,16 @@ public:
     /// Stays with the same items when an edit, an undo or a reload moves the lists about, and takes up new models.
     void follow();
 
+    /// If the selection is bare lights and one other item: that item.
+    std::optional<stage::ItemRef> carrier() const;
+
     // Each is one step of undo.
     void duplicate(CopyStep step = CopyStep::Along);
     void remove();
     /// About the upright through the selection's middle.
     void turn(float degrees, double time);
+    /// Makes the bare lights ride on the carrier(), which alone stays selected.
+    void attachLights(double time);
     void edit(std::string label, const std::function<void(stage::Item&, stage::Role)>& change,
               std::string_view mergeKey = {});
     void add(std::string label, stage::Role role, const stage::Item& added);

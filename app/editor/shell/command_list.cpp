@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/editing/identity.hpp"
+#include "editor/editing/lights.hpp"
 #include "editor/shell/shell.hpp"
 #include "editor/widgets/view_choices.hpp"
 #include "stage/motion.hpp"
@@ -97,6 +98,16 @@ void addEditCommands(const Category& add, Session& session) {
         selection.add("Add smoke", stage::Role::Level,
                       {.name = "smoke", .smoke = stage::Smoke{}, .position = position});
     });
+    for (const auto& [name, type] :
+         {std::pair("Add a point light", stage::LightType::Point), {"Add a spot light", stage::LightType::Spot}}) {
+        add(name, {}, [&session, type = type] {
+            session.selection.add("Add a light", stage::Role::Level,
+                                  lightOver(session.preview.lookedAt(), newLight(type)));
+        });
+    }
+    add("Attach the lights", {}, [&] { selection.attachLights(session.preview.playback.time); }).enabled = [&] {
+        return selection.carrier().has_value();
+    };
     add("Find a hidden spot", {}, [&] { document.arrange(); }).enabled = [&] {
         return !document.stage().characters.empty() && !document.stage().level.empty();
     };

@@ -167,8 +167,8 @@ void drawMenuBar(Session& session, Commands& commands, const ui::Box& box) {
         menu("File", [&] { drawFileMenu(session, commands); });
         menu("Edit", [&] { drawEditMenu(session.document, commands); });
         menu("Stage", [&] {
-            menuItems(commands, {"Add a character…", "Add to the level…", "Add smoke", "", "Find a hidden spot",
-                                 "Reload models"});
+            menuItems(commands, {"Add a character…", "Add to the level…", "Add smoke", "", "Add a point light",
+                                 "Add a spot light", "Attach the lights", "", "Find a hidden spot", "Reload models"});
         });
         menu("View", [&] { drawViewMenu(commands); });
         menu("Help", [&] { menuItems(commands, {"Shortcuts"}); });

@@ -9,6 +9,7 @@
 #include "editor/editing/identity.hpp"
 #include "editor/editing/part_marks.hpp"
 #include "editor/editing/placing.hpp"
+#include "editor/tools/light_marks.hpp"
 #include "editor/tools/marks.hpp"
 #include "editor/widgets/group_chip.hpp"
 #include "editor/widgets/probe.hpp"
@@ -127,6 +128,8 @@ void drawItemMarks(const PictureArea& area, const Document& document, Selection&
         if (const auto centre = glyph ? area.project(stage::positionAt(scene.stage()[item], time)) : std::nullopt)
             drawPlatedGlyph(*centre, glyph, selection.contains(item) ? color::accent : color::text, markerRadius);
     }
+
+    if (markers) drawLightMarks(area, scene, selection, time);
 
     if (!probe::enabled()) return;
     for (const stage::Instance& each : preview.snapshot().characters) {

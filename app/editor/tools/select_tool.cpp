@@ -7,6 +7,7 @@
 
 #include "editor/editing/placing.hpp"
 #include "editor/tools/item_marks.hpp"
+#include "editor/tools/light_marks.hpp"
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tools.hpp"
 #include "editor/widgets/fields.hpp"
@@ -69,7 +70,7 @@ Tool::Info selectToolInfo(std::optional<HandleMode> mode) {
 class SelectTool : public StageTool {
 public:
     SelectTool(const ToolParts& parts, LiveMap& map, std::optional<HandleMode> mode)
-        : StageTool(parts, selectToolInfo(mode)), preferences_(parts.preferences), map_(map), mode_(mode) {}
+        : StageTool(parts, selectToolInfo(mode)), map_(map), mode_(mode) {}
 
     bool press(const PictureArea& area) override {
         gesture_.reset();
@@ -219,13 +220,13 @@ private:
         return Snap{preferences_.snapMetres, preferences_.snapDegrees};
     }
 
-    /// Only while the stage is worked on, since they would get in the way of judging a look.
-    bool showsMarkers() const { return preferences_.leftPanel == "Stage" || selection_.item(); }
-
     std::optional<stage::ItemRef> itemUnderPointer(const PictureArea& area) {
         if (const auto marker = markerUnderPointer(area, document_.stage(), preview_.playback.time);
             marker && showsMarkers())
             return marker;
+        if (const auto light = lightUnderPointer(area, document_.scene(), preview_.playback.time);
+            light && showsMarkers())
+            return light->item;
         return itemAlong(document_.scene(), preview_.snapshot(), pointerOn(area).ray(),
                          [&](const stage::Instance& character) { return preview_.railOf(character.id) != nullptr; });
     }
@@ -236,7 +237,6 @@ private:
                          px(84) / (area.max.y - area.min.y));
     }
 
-    Preferences& preferences_;
     LiveMap& map_;
     std::optional<HandleMode> mode_;
     std::optional<Gesture> gesture_;

@@ -20,7 +20,14 @@ struct ToolParts {
 class StageTool : public Tool {
 protected:
     StageTool(const ToolParts& parts, Info info)
-        : Tool(std::move(info)), document_(parts.document), selection_(parts.selection), preview_(parts.preview) {}
+        : Tool(std::move(info)),
+          document_(parts.document),
+          selection_(parts.selection),
+          preview_(parts.preview),
+          preferences_(parts.preferences) {}
+
+    /// Only while the stage is worked on, since they would get in the way of judging a look.
+    bool showsMarkers() const { return preferences_.leftPanel == "Stage" || selection_.item(); }
 
     /// Replaces items of the stage, as a step of undo that a whole gesture shares.
     void setItems(const std::string& label, std::span<const stage::ItemRef> items,
@@ -39,6 +46,7 @@ protected:
     Document& document_;
     Selection& selection_;
     Preview& preview_;
+    Preferences& preferences_;
 };
 
 /// With handles, it is Move, Rotate or Scale.
@@ -46,6 +54,7 @@ std::unique_ptr<Tool> makeSelectTool(const ToolParts& parts, LiveMap& map, std::
 std::unique_ptr<Tool> makePathTool(const ToolParts& parts);
 std::unique_ptr<Tool> makeWalkTool(const ToolParts& parts, const Window& window, const Dialogs& dialogs);
 std::unique_ptr<Tool> makeCrowdTool(const ToolParts& parts, Dialogs& dialogs);
+std::unique_ptr<Tool> makeLightTool(const ToolParts& parts);
 std::unique_ptr<Tool> makeWhyTool(const ToolParts& parts);
 
 }  // namespace scrim::editor

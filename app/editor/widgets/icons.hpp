@@ -36,6 +36,7 @@ inline constexpr const char* home = "\uf015";
 inline constexpr const char* image = "\uf03e";
 inline constexpr const char* info = "\uf05a";
 inline constexpr const char* level = "\uf1b2";
+inline constexpr const char* light = "\uf0eb";
 inline constexpr const char* look = "\uf1fc";
 inline constexpr const char* map = "\uf279";
 inline constexpr const char* marker = "\uf041";

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "editor/panels/inspector/item_sections.hpp"
+#include "editor/panels/inspector/light_section.hpp"
 #include "stage/arrange.hpp"
 #include "stage/motion.hpp"
 
@@ -58,15 +59,18 @@ void ItemPage::draw(double time) {
     const bool isCharacter = reference.role == stage::Role::Character;
     bool visible = !item.hidden;
     if (form.toggle("Visible", visible)) item.hidden = !visible;
-    if (!isCharacter && !item.smoke) form.toggle("Blocker", item.blocksSilhouette, "No silhouette shows through it.");
+    if (!isCharacter && stage::hasBody(item))
+        form.toggle("Blocker", item.blocksSilhouette, "No silhouette shows through it.");
     ui::gap(4);
 
     if (const std::string walls = paths_.describe(reference); !walls.empty()) ui::note(Severity::Warning, walls);
     if (isCharacter) drawCharacter(form, item, reference);
-    if (!isCharacter && !item.smoke) drawOutline(form, item, document_);
+    if (!isCharacter && stage::hasBody(item)) drawOutline(form, item, document_);
     if (item.sprite) drawSprite(form, *item.sprite);
     if (item.smoke) drawSmoke(form, *item.smoke);
     drawPlacement(form, item);
+    drawLights(form, item, document_, selection_, time);
+    if (document_.sharedScene() != scene) return;
     const stage::Asset* asset = item.model.empty() ? nullptr : scene->assetOf(reference);
     if (asset) drawClip(form, item, asset->model());
     const float now = stage::tidy(static_cast<float>(time));
@@ -90,7 +94,7 @@ void ItemPage::drawIdentity(const stage::Scene& scene, stage::ItemRef reference)
     commands_.iconButton(icon::copy, "Duplicate");
     ImGui::SameLine(0, px(2));
     commands_.iconButton(icon::remove, "Remove");
-    if (item.smoke) return;
+    if (!stage::hasBody(item)) return;
 
     const std::string file = io::toUtf8(stage::fileOf(item).filename());
     if (ui::button("File", {.icon = icon::folderOpen, .width = ui::rowLabel("File"), .caption = file})) {

@@ -65,7 +65,7 @@ void drawGroupMembers(Document& document, const std::string& group) {
     std::vector<stage::ItemRef> candidates;
     for (const stage::Role role : {stage::Role::Character, stage::Role::Level}) {
         for (stage::ItemRef item{role, 0}; scene->stage().has(item); ++item.index) {
-            if (!scene->stage()[item].smoke) candidates.push_back(item);
+            if (stage::hasBody(scene->stage()[item])) candidates.push_back(item);
         }
     }
     const auto isMember = [&](const stage::Item& item) { return json::sameKey(item.group, group); };
