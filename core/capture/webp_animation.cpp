@@ -13,7 +13,7 @@ namespace scrim::capture {
 WebpAnimation::WebpAnimation(const std::filesystem::path& file, double framesPerSecond, Compression compression)
     : file_(file), spool_(file), framesPerSecond_(framesPerSecond), compression_(compression) {}
 
-void WebpAnimation::add(model::Image picture) {
+void WebpAnimation::add(const model::Image& picture) {
     constexpr std::size_t mostBytesInFlight = 96 << 20;
     const std::size_t encoders =
         std::min<std::size_t>({std::thread::hardware_concurrency(), mostBytesInFlight / picture.pixels.size(), 8});
@@ -23,24 +23,21 @@ void WebpAnimation::add(model::Image picture) {
     const auto startOf = [this](int frame) { return std::llround(frame * 1000.0 / framesPerSecond_); };
     const auto milliseconds = static_cast<int>(startOf(count_ + 1) - startOf(count_));
     ++count_;
-    auto previous = std::exchange(last_, std::make_shared<const model::Image>(std::move(picture)));
-    encoding_.push_back(
-        std::async(std::launch::async, [now = last_, previous, compression = compression_, milliseconds] {
-            return encodeFrame(*now, previous.get(), compression, milliseconds);
-        }));
+    Patch patch = takePatch(picture, shown_, compression_);
+    hasAlpha_ |= patch.hasHoles;
+    encoding_.push_back(std::async(std::launch::async, encodeFrame, std::move(patch), compression_, milliseconds));
 }
 
 void WebpAnimation::writeOldest() {
-    const WebpFrame frame = encoding_.front().get();
+    const std::string frame = encoding_.front().get();
     encoding_.pop_front();
     constexpr std::uintmax_t mostBytes = 0xffff'ff00;  // RIFF's sizes have 32 bits, and the header needs a few.
-    if (spool_.size() + frame.chunk.size() > mostBytes) {
+    if (spool_.size() + frame.size() > mostBytes) {
         throw Error({{.code = "file-too-large",
                       .message = "The clip has passed 4 GiB, the most that a WebP holds. Make it shorter or smaller.",
                       .file = io::toUtf8(file_)}});
     }
-    spool_.append(frame.chunk);
-    hasAlpha_ |= frame.hasAlpha;
+    spool_.append(frame);
 }
 
 void WebpAnimation::save() {
@@ -51,8 +48,8 @@ void WebpAnimation::save() {
     constexpr int forever = 0;
     const std::string head =
         "WEBP" +
-        riffChunk("VP8X", littleEndian(animated | (hasAlpha_ ? alpha : 0), 4) + littleEndian(last_->width - 1, 3) +
-                              littleEndian(last_->height - 1, 3)) +
+        riffChunk("VP8X", littleEndian(animated | (hasAlpha_ ? alpha : 0), 4) + littleEndian(shown_.width - 1, 3) +
+                              littleEndian(shown_.height - 1, 3)) +
         riffChunk("ANIM", littleEndian(opaqueBlack, 4) + littleEndian(forever, 2));
     spool_.saveAfter("RIFF" + littleEndian(head.size() + spool_.size(), 4) + head);
 }

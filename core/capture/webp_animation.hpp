@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <future>
-#include <memory>
 
 #include "capture/webp_frame.hpp"
 #include "io/spool.hpp"
@@ -21,7 +20,7 @@ public:
     WebpAnimation(const std::filesystem::path& file, double framesPerSecond, Compression compression);
 
     /// Opaque, and all of one size. It waits if the encoders are behind.
-    void add(model::Image picture);
+    void add(const model::Image& picture);
     void save();
 
 private:
@@ -31,8 +30,8 @@ private:
     io::Spool spool_;
     double framesPerSecond_;
     Compression compression_;
-    std::shared_ptr<const model::Image> last_;
-    std::deque<std::future<WebpFrame>> encoding_;
+    model::Image shown_;
+    std::deque<std::future<std::string>> encoding_;
     int count_ = 0;
     bool hasAlpha_ = false;
 };

@@ -3,6 +3,7 @@
 #include <webp/encode.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
@@ -20,18 +21,20 @@ constexpr int blockSide = 8;
 /// gone.
 constexpr int seepage = 4;
 
-/// Which blocks of a picture differ from the one before.
+/// Which blocks of a picture differ by more than `tolerance` from what is shown.
 class Changes {
 public:
-    Changes(const model::Image& picture, const model::Image* previous)
+    Changes(const model::Image& picture, const model::Image& shown, int tolerance)
         : grid_((glm::ivec2(picture.width, picture.height) + blockSide - 1) / blockSide),
           changed_(static_cast<std::size_t>(grid_.x) * grid_.y, false),
           low_(grid_) {
+        const auto isNear = [tolerance](int one, int other) { return std::abs(one - other) <= tolerance; };
         for (int y = 0; y < picture.height; ++y) {
             for (int x = 0; x < picture.width; x += seepage) {
                 const std::size_t at = (static_cast<std::size_t>(y) * picture.width + x) * 4;
                 const std::size_t bytes = std::size_t{4} * std::min(seepage, picture.width - x);
-                if (previous && std::memcmp(&picture.pixels[at], &previous->pixels[at], bytes) == 0) continue;
+                const std::uint8_t* now = &picture.pixels[at];
+                if (!shown.pixels.empty() && std::equal(now, now + bytes, &shown.pixels[at], isNear)) continue;
                 for (const glm::ivec2 way :
                      {glm::ivec2(-1, -1), glm::ivec2(1, -1), glm::ivec2(-1, 1), glm::ivec2(1, 1)})
                     mark(glm::clamp((glm::ivec2(x, y) + way * seepage) / blockSide, glm::ivec2(0), grid_ - 1));
@@ -132,18 +135,29 @@ std::string encodePixels(const model::Image& image, Compression compression) {
 
 }  // namespace
 
-WebpFrame encodeFrame(const model::Image& picture, const model::Image* previous, Compression compression,
-                      int milliseconds) {
-    const Changes changes(picture, previous);
+Patch takePatch(const model::Image& picture, model::Image& shown, Compression compression) {
+    const Changes changes(picture, shown, compression == Compression::Lossy ? 1 : 0);
     const bool masked = !changes.fillMostOfBox();
-    const model::Image part = cutOut(picture, changes, masked);
-    const glm::ivec2 halfCorner = changes.low() * blockSide / 2;
+    Patch patch{changes.low() * blockSide, cutOut(picture, changes, masked), masked};
+    if (shown.pixels.empty()) shown = picture;
+    const std::uint8_t* pixel = patch.pixels.pixels.data();
+    for (std::size_t y = patch.corner.y; y < static_cast<std::size_t>(patch.corner.y) + patch.pixels.height; ++y) {
+        for (int x = patch.corner.x; x < patch.corner.x + patch.pixels.width; ++x, pixel += 4) {
+            if (pixel[3] != 0) std::memcpy(&shown.pixels[(y * shown.width + x) * 4], pixel, 4);
+        }
+    }
+    return patch;
+}
+
+std::string encodeFrame(const Patch& patch, Compression compression, int milliseconds) {
     constexpr int blendOver = 0;
     constexpr int replace = 2;
-    const std::string header = littleEndian(halfCorner.x, 3) + littleEndian(halfCorner.y, 3) +
-                               littleEndian(part.width - 1, 3) + littleEndian(part.height - 1, 3) +
-                               littleEndian(milliseconds, 3) + littleEndian(masked ? blendOver : replace, 1);
-    return {riffChunk("ANMF", header + encodePixels(part, compression)), masked};
+    std::string header;
+    for (const int value :
+         {patch.corner.x / 2, patch.corner.y / 2, patch.pixels.width - 1, patch.pixels.height - 1, milliseconds})
+        header += littleEndian(value, 3);
+    header += littleEndian(patch.hasHoles ? blendOver : replace, 1);
+    return riffChunk("ANMF", header + encodePixels(patch.pixels, compression));
 }
 
 std::string littleEndian(std::uint64_t value, int bytes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/vec2.hpp>
 #include <string>
 #include <string_view>
 
@@ -13,15 +14,18 @@ enum class Compression {
     Lossless,  ///< For pixel art, and for colours that are read as data.
 };
 
-struct WebpFrame {
-    std::string chunk;  ///< The whole ANMF chunk.
-    bool hasAlpha = false;
+/// What a frame lays over those before it.
+struct Patch {
+    glm::ivec2 corner{0};
+    model::Image pixels;
+    bool hasHoles = false;
 };
 
-/// One frame of an animation, of opaque pictures of one size. It holds only what differs from `previous`, which is null
-/// for the first. Throws std::bad_alloc.
-WebpFrame encodeFrame(const model::Image& picture, const model::Image* previous, Compression compression,
-                      int milliseconds);
+/// What differs between the opaque `picture` and `shown`, which is empty before the first frame and is brought up to
+/// date. A lossy one lets a level pass: bloom makes that flicker over much of a picture in which little moves.
+Patch takePatch(const model::Image& picture, model::Image& shown, Compression compression);
+/// A whole ANMF chunk. Throws std::bad_alloc.
+std::string encodeFrame(const Patch& patch, Compression compression, int milliseconds);
 
 /// RIFF's whole numbers, the lowest byte first.
 std::string littleEndian(std::uint64_t value, int bytes);
