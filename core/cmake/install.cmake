@@ -28,6 +28,9 @@ if(SCRIM_BUILD_TOOLS)
   install(TARGETS scrim DESTINATION bin COMPONENT editor)
   install(DIRECTORY assets presets DESTINATION share/scrim COMPONENT editor PATTERN source EXCLUDE)
   install(DIRECTORY docs DESTINATION share/doc/scrim COMPONENT editor)
+  if(TARGET scrim_manual)
+    install(DIRECTORY "${manual_folder}" DESTINATION share/doc/scrim COMPONENT editor)
+  endif()
   # The program holds code and fonts of others, whose licences ask that their notices go with it.
   foreach(package fonts-fork-awesome fonts-inter libcli11-dev libdraco-dev libfmt-dev libglfw3-dev libglm-dev
                   libimgui-dev libmeshoptimizer-dev libstb-dev libtinygltf-dev libwebp-dev nlohmann-json3-dev)
@@ -54,5 +57,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # These are loaded at run time, so the linker's records do not name them.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, fonts-wqy-microhei | fonts-noto-cjk")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
   include(CPack)
 endif()

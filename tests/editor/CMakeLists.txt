@@ -6,7 +6,7 @@ scrim_test(
 find_package(X11 REQUIRED)
 scrim_test(
   window
-  SOURCES driver.cpp drop_files.cpp files_test.cpp gallery_test.cpp look_test.cpp stage_test.cpp tools_test.cpp
+  SOURCES driver.cpp drop_files.cpp files_test.cpp first_minute_test.cpp gallery_test.cpp look_test.cpp stage_test.cpp tools_test.cpp
           viewport_test.cpp analyses_test.cpp
   LIBRARIES scrim::look scrim::model scrim::stage X11::X11)
 target_compile_definitions(window_tests PRIVATE SCRIM_PROGRAM="$<TARGET_FILE:scrim>")

@@ -25,11 +25,10 @@ EditorDriver::EditorDriver(const ScratchFolder& folder, const Options& options)
     std::filesystem::remove(probeFile_);
     std::vector<std::string> arguments{SCRIM_PROGRAM};
     for (const std::filesystem::path& file : options.files) arguments.push_back(file);
-    editor_.emplace(
-        arguments,
-        ChildProcess::Environment{
-            {"DISPLAY", display_}, {"SCRIM_EDITOR_PROBE", probeFile_}, {"SCRIM_STATE_DIR", folder.path() / ".state"}},
-        folder.path());
+    ChildProcess::Environment environment = options.environment;
+    environment.insert(
+        {{"DISPLAY", display_}, {"SCRIM_EDITOR_PROBE", probeFile_}, {"SCRIM_STATE_DIR", folder.path() / ".state"}});
+    editor_.emplace(arguments, environment, folder.path());
     waitFor("busy", "0");
     // Without a window manager the window fills the screen from its corner, so its coordinates are the screen's.
     movePointer(options.screenWidth / 2.0, 2);

@@ -27,6 +27,7 @@ public:
         std::vector<std::filesystem::path> files;
         int screenWidth = 1280;
         int screenHeight = 720;
+        ChildProcess::Environment environment;
     };
 
     /// Starts the editor in `folder`, where its state is kept too, and waits until it has loaded its files.

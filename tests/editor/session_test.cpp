@@ -99,6 +99,99 @@ TEST_F(Working, TheSelectionStaysWithItsItemThroughEditsAndUndo) {
     EXPECT_EQ(document.stage().characters.size(), 2U);
 }
 
+/// With a small screen, while the hero is hidden.
+class Capturing : public Working {
+protected:
+    Capturing() {
+        session.preview.device = Device{"Small", {160, 80}};
+        session.preview.playback.seek(0.25);
+        session.preview.render(0, false);
+    }
+
+    model::Image saved(const char* name) {
+        captures.finish();
+        return model::loadImage(folder.path() / name);
+    }
+    /// How many pixels in those columns have that colour.
+    static int count(const model::Image& image, Color color, int left, int end) {
+        int found = 0;
+        for (int index = 0; index < image.width * image.height; ++index) {
+            const Color pixel{image.pixels[index * 4], image.pixels[index * 4 + 1], image.pixels[index * 4 + 2]};
+            found += index % image.width >= left && index % image.width < end && pixel == color ? 1 : 0;
+        }
+        return found;
+    }
+
+    Captures& captures = session.captures;
+    static constexpr Color magenta{255, 0, 255};
+    static constexpr Color green{0, 255, 0};
+};
+
+TEST_F(Capturing, APictureIsOfTheMomentItWasAskedForAtTheDevicesSizeOr1080p) {
+    captures.savePicture();
+    setFill("#00ff00");
+    chooseFile("shot.png");
+    const model::Image shot = saved("shot.png");
+    EXPECT_EQ(glm::ivec2(shot.width, shot.height), glm::ivec2(160, 80));
+    EXPECT_GT(count(shot, magenta, 0, 160), 20);
+
+    session.preview.device.reset();
+    EXPECT_EQ(captures.screen().size, glm::ivec2(1920, 1080));
+}
+
+TEST_F(Capturing, BeforeIsTheSavedLookOnTheLeft) {
+    setFill("#00ff00");
+    settle();
+    captures.saveBeforeAndAfter();
+    chooseFile("both.png");
+    const model::Image both = saved("both.png");
+    const int middle = both.width / 2;
+    EXPECT_GT(count(both, magenta, 0, middle), 20);
+    EXPECT_EQ(count(both, green, middle, both.width), count(both, magenta, 0, middle));
+    EXPECT_EQ(count(both, green, 0, middle) + count(both, magenta, middle, both.width), 0);
+}
+
+TEST_F(Capturing, AClipIsTheSameWhateverIsEditedMeanwhile) {
+    for (const char* name : {"first.webp", "second.webp"}) {
+        captures.saveClip({.from = 0.2F, .to = 0.5F});
+        chooseFile(name);
+    }
+    EXPECT_EQ(captures.status().size(), 2U);
+    setFill("#00ff00");
+    document.newStage();
+    settle();
+    captures.finish();
+    const std::string clip = folder.read("first.webp");
+    EXPECT_EQ(clip, folder.read("second.webp"));
+    int frames = 0;
+    for (std::size_t at = 0; (at = clip.find("ANMF", at + 1)) != std::string::npos;) ++frames;
+    EXPECT_EQ(frames, 10);
+}
+
+TEST_F(Capturing, QuittingAsksAndCancellingLeavesTheOldFile) {
+    folder.write("walk.webp", "old");
+    captures.saveClip({.to = 1000});
+    chooseFile("walk.webp");
+    session.quit();
+    EXPECT_EQ(question(), "A capture is still being saved");
+    answer("Wait");
+    EXPECT_FALSE(session.quitting);
+    captures.cancel();
+    captures.finish();
+    EXPECT_EQ(question(), "");
+    EXPECT_EQ(folder.read("walk.webp"), "old");
+}
+
+TEST_F(Capturing, ItNeverReplacesTheWorkAndSaysSoAtOnce) {
+    for (const char* name : {"yard.json", "no folder/sheet.png"}) {
+        captures.saveContactSheet();
+        chooseFile(name);
+        EXPECT_EQ(question(), "The contact sheet was not saved");
+        EXPECT_TRUE(captures.status().empty());
+        answer("OK");
+    }
+}
+
 TEST_F(Working, QuittingWaitsForASaveThatMeetsAnOutsideChange) {
     setFill("red");
     folder.write("look.json", "<<<<<<< HEAD");
@@ -143,7 +236,15 @@ TEST_F(Working, ADroppedPictureBecomesTheReferenceAndFollowsItsFile) {
         return folder.write("concept.png", model::encodePng({1, 2, {red, 20, 30, 255, 1, 2, 3, 0}}));
     };
     const auto top = [&] { return preview.comparedPicture().read({0, 0}, 0).front(); };
-    const model::Image before = preview.capture();
+    preview.device = Device{"Small", {96, 48}};
+    const auto capture = [&] {
+        session.captures.savePicture();
+        chooseFile("shot.png");
+        session.captures.finish();
+        return folder.read("shot.png");
+    };
+    runUntil([] { return true; });
+    const std::string before = capture();
     session.drop({paint(200)});
     answer("Compare with it");
     runUntil([&] { return preview.comparison.isOn(); });
@@ -151,7 +252,7 @@ TEST_F(Working, ADroppedPictureBecomesTheReferenceAndFollowsItsFile) {
     EXPECT_TRUE(preview.comparison.reference().covers({0.5F, 0.25F}));
     EXPECT_FALSE(preview.comparison.reference().covers({0.5F, 0.75F}));
     EXPECT_EQ(preview.comparedPicture().histogram().channels[0][50], 1);
-    EXPECT_EQ(preview.capture().pixels, before.pixels);
+    EXPECT_EQ(capture(), before);
     EXPECT_FALSE(document.dirty() || preview.comparison.hasLook());
 
     paint(100);

@@ -133,6 +133,7 @@ TEST_F(LookingAtThePicture, ADeviceIsPreviewedMagnifiedAndCaptured) {
 
     editor.press("F12");
     editor.chooseFile("shot");
+    editor.waitFor("notice", "Saved shot.png.");
     const model::Image shot = model::loadImage(folder.path() / "shot.png");
     ASSERT_EQ(shot.width, 1280);
     ASSERT_EQ(shot.height, 800);

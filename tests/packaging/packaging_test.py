@@ -41,6 +41,14 @@ class Outside(unittest.TestCase):
             "--size", "160x90", "--quality", "minimum", "--fps", "10", "--out", picture, cwd="/")
         self.assertIn((255, 0, 255), set(Image.open(picture).convert("RGB").getdata()))
 
+    def assert_guide_is_whole(self, prefix):
+        """Where Help looks for it, with every picture, page and heading that it points to."""
+        guide = prefix / "share/doc/scrim/html/guide.html"
+        links = re.findall(r'(?:src|href)="([^"#]+)#?([^"]*)"', guide.read_text())
+        self.assertGreater(len(links), 10)
+        for file, anchor in links:
+            self.assertIn(f'id="{anchor}"'.encode() if anchor else b"", (guide.parent / file).read_bytes())
+
 
 class Installed(Outside):
     def setUp(self):
@@ -132,6 +140,7 @@ class Packages(Outside):
         for prefix in (unpacked, self.folder / "root/usr"):
             self.assertTrue((prefix / "include/scrim/silhouette.hpp").is_file())
             self.assertTrue(any(prefix.rglob("scrim-config.cmake")))
+            self.assert_guide_is_whole(prefix)
 
 
 class Guide(unittest.TestCase):

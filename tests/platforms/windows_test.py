@@ -73,6 +73,16 @@ class Zip(unittest.TestCase):
     def test_the_editor_opens_on_the_demo(self):
         see_editor_draw(WINDOWS / "editor.png", "wine", self.program)
 
+    def test_it_holds_the_guide_that_help_opens(self):
+        self.assertTrue((self.prefix / "share/doc/scrim/html/guide.html").is_file())
+
+    def test_render_saves_a_clip(self):
+        run("wine", self.program, "render", "--character", "share/scrim/assets/hero.glb", "--look", FLAT_PRESET,
+            "--size", "64x36", "--quality", "minimum", "--fps", "4", "--time", "1", "--out", "夜.webp", cwd=self.prefix)
+        with Image.open(self.prefix / "夜.webp") as clip:
+            self.assertEqual(clip.n_frames, 5)
+        self.assertEqual(list(self.prefix.glob(".scrim-*")), [])
+
     def test_paths_outside_the_code_page_are_read_and_written(self):
         shutil.copy(FLAT_PRESET, self.folder / "основа.json")
         (self.folder / "夜.json").write_text('{"base": "основа.json"}', encoding="utf-8")

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "editor/session/clip_range.hpp"
 #include "editor/session/pacing.hpp"
 #include "scrim/problem.hpp"
 
@@ -56,10 +57,11 @@ struct Dialogs {
     std::deque<Toast> toasts;
     std::deque<Prompt> prompts;  ///< They wait, and are shown one at a time.
     std::optional<FileRequest> fileRequest;
+    std::optional<ClipRange> clip;  ///< While the user is asked about one.
     bool showsShortcuts = false;
     std::string latestToast;
 
-    bool isUp() const { return fileRequest || !prompts.empty() || showsShortcuts; }
+    bool isUp() const { return fileRequest || clip || !prompts.empty() || showsShortcuts; }
     void ask(Prompt prompt) { prompts.push_back(std::move(prompt)); }
 
     void notify(std::string text, Tone tone = Tone::Done) {

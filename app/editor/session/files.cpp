@@ -244,19 +244,20 @@ std::filesystem::path Files::lookFileWith(const std::string& ending) const {
 
 void Files::exportGrade() {
     if (!isFitToExport()) return;
-    saveOutput("grade", ".cube", [look = document_.resolved().look] { return render::gradeTable(look); });
+    askWhereToSave("grade", ".cube", [this, look = document_.resolved().look](const std::filesystem::path& file) {
+        document_.saveOutput(file, render::gradeTable(look));
+        dialogs_.notify("Saved " + io::toUtf8(file.filename()) + ".");
+    });
 }
 
-void Files::saveOutput(const std::string& noun, const std::string& extension,
-                       const std::function<std::string()>& make) {
-    const auto write = [this, noun, make](const FileList& files) {
-        dialogs_.attempt("The " + noun + " was not saved", [&] {
-            document_.saveOutput(files.front(), make());
-            dialogs_.notify("Saved " + io::toUtf8(files.front().filename()) + ".");
-        });
+void Files::askWhereToSave(const std::string& noun, const std::string& ending,
+                           const std::function<void(const std::filesystem::path&)>& save) {
+    const auto write = [this, noun, save](const FileList& files) {
+        dialogs_.attempt("The " + noun + " was not saved", [&] { save(files.front()); });
     };
-    const std::filesystem::path suggestion = lookFileWith(extension);
-    dialogs_.fileRequest = {"Save the " + noun, "Save", FileRequest::Mode::Save, {extension}, suggestion, write};
+    const std::filesystem::path suggestion = lookFileWith(ending);
+    dialogs_.fileRequest = {"Save the " + noun, "Save", FileRequest::Mode::Save, {io::extensionOf(suggestion)},
+                            suggestion,         write};
 }
 
 }  // namespace scrim::editor

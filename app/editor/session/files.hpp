@@ -41,8 +41,10 @@ public:
     bool isFitToExport();
     /// As a .cube table.
     void exportGrade();
-    /// Asks where, and saves bytes that were made from the work. `noun` is "picture"; `extension` is ".png".
-    void saveOutput(const std::string& noun, const std::string& extension, const std::function<std::string()>& make);
+    /// For a file that is made from the work. `noun` is "picture", and `ending` follows the look's name: "-sheet.png".
+    /// If `save` throws scrim::Error, that is shown.
+    void askWhereToSave(const std::string& noun, const std::string& ending,
+                        const std::function<void(const std::filesystem::path&)>& save);
 
 private:
     void write(FileKind kind, const std::filesystem::path& file, Document::IfChanged ifChanged, const Then& then);

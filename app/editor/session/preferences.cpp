@@ -33,6 +33,7 @@ void visitPlainValues(auto& preferences, const auto& visit) {
     visit("bottomHeight", preferences.bottomHeight, 1, 16384);
     visit("quality", preferences.quality);
     visit("adaptiveScale", preferences.adaptiveScale);
+    visit("welcome", preferences.welcome);
     visit("snaps", preferences.snaps);
     visit("snapMetres", preferences.snapMetres, finestSnap, widestSnapMetres);
     visit("snapDegrees", preferences.snapDegrees, finestSnap, widestSnapDegrees);

@@ -22,6 +22,7 @@ struct Preferences {
 
     std::string quality;  ///< Empty suits the graphics card.
     bool adaptiveScale = true;
+    bool welcome = true;
 
     bool snaps = false;  ///< Ctrl does the other.
     float snapMetres = 0.25F;

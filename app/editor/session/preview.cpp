@@ -242,9 +242,4 @@ void Preview::drawSide(Side& side, const Look& look, render::Settings settings) 
                               settings.renderScale * static_cast<float>(settings.size.y) > static_cast<float>(room_.y));
 }
 
-model::Image Preview::capture() {
-    main_.canvas->redraw(snapshot(), document_.look(), settings());
-    return main_.canvas->readPicture();
-}
-
 }  // namespace scrim::editor

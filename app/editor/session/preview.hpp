@@ -96,8 +96,6 @@ public:
     /// Below 1 while the picture is in motion and would be too slow at its full size.
     float motionScale() const { return motionScale_; }
     std::size_t picturesDrawn() const { return picturesDrawn_; }
-    /// The picture at rest, without overlays.
-    model::Image capture();
 
 private:
     /// What moves the picture, as against what restyles it.

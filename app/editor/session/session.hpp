@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/session/captures.hpp"
 #include "editor/session/exports.hpp"
 #include "editor/session/family_grid.hpp"
 #include "editor/session/files.hpp"
@@ -19,7 +20,8 @@ struct Session {
           audits(options.wake),
           family(document, preferences, options.wake),
           exports(document, family, files, dialogs, preferences, options),
-          map(document, preview, dialogs, options.wake) {
+          map(document, preview, dialogs, options.wake),
+          captures(document, preview, files, dialogs, preferences, options.wake) {
         document.landing = [this] { return Landing{preview.lookedAt(), this->preferences.snapMetres}; };
     }
 
@@ -36,6 +38,7 @@ struct Session {
     FamilyGrid grid{document, family, preview, audits, files, dialogs};
     Exports exports;
     LiveMap map;
+    Captures captures;
     bool quitting = false;
 
     /// Takes in news from the disk and from other threads. Returns whether there is any.
@@ -45,6 +48,7 @@ struct Session {
         news |= family.poll();
         news |= exports.poll();
         news |= preview.comparison.poll();
+        news |= captures.poll();
         return map.poll() || news;
     }
 
@@ -68,9 +72,11 @@ struct Session {
     }
 
     void quit() {
-        files.guardUnsaved(Files::AtRisk::Both, [this] {
-            document.discardUnsaved();
-            quitting = true;
+        captures.guardUnfinished([this] {
+            files.guardUnsaved(Files::AtRisk::Both, [this] {
+                document.discardUnsaved();
+                quitting = true;
+            });
         });
     }
 };

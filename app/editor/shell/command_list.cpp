@@ -56,13 +56,14 @@ void addFileCommands(const Category& add, Session& session) {
         return exports.isLive();
     };
     add("Export the grade…", {{GLFW_KEY_G, controlShift}}, [&] { files.exportGrade(); });
-    add("Save the picture…", {{GLFW_KEY_F12}}, [&] {
-        // The stage may change behind the dialog, so the picture is taken first.
-        session.dialogs.attempt("The picture was not taken", [&] {
-            files.saveOutput("picture", ".png",
-                             [image = session.preview.capture()] { return model::encodePng(image); });
-        });
-    });
+    Captures& captures = session.captures;
+    add("Save the picture…", {{GLFW_KEY_F12}}, [&] { captures.savePicture(); });
+    add("Save before and after…", {}, [&] { captures.saveBeforeAndAfter(); });
+    add("Save a contact sheet…", {}, [&] { captures.saveContactSheet(); });
+    const Playback& playback = session.preview.playback;
+    add("Save a clip…", {{GLFW_KEY_F12, GLFW_MOD_SHIFT}}, [&] {
+        session.dialogs.clip = {.to = std::min(static_cast<float>(playback.duration), ClipRange::latest)};
+    }).enabled = [&] { return playback.duration > 0; };
     add("Quit", {{GLFW_KEY_Q, control}}, [&] { session.quit(); });
 }
 

@@ -153,6 +153,7 @@ void Layout::togglePanel(const Panel::Info& info) const {
 }
 
 void Layout::update() {
+    help_.update();
     for (const auto& panel : panels_) panel->update(shows(panel->info.title));
 }
 
@@ -200,8 +201,11 @@ void Layout::draw(const std::vector<KeyPress>& presses) {
                                     room.size().y / uiScale() - lowestViewport));
     }
     drawBottomBar(room.takeBottom(px(36)));
+    help_.drawWelcome(room);
     viewport_.draw(room);
-    drawToasts(session_.dialogs, {(room.min.x + room.max.x) / 2, room.max.y - px(14)}, room.size().x);
+    ImVec2 bottomCentre((room.min.x + room.max.x) / 2, room.max.y - px(14));
+    bottomCentre.y -= drawCaptureProgress(session_.captures, bottomCentre);
+    drawToasts(session_.dialogs, bottomCentre, room.size().x);
     drawDialog(presses);
 }
 
@@ -255,6 +259,8 @@ void Layout::drawDialog(const std::vector<KeyPress>& presses) {
     Dialogs& dialogs = session_.dialogs;
     if (dialogs.showsShortcuts) {
         dialogs.showsShortcuts = drawShortcutList(commands_, presses);
+    } else if (dialogs.clip) {
+        drawClipDialog(session_, presses);
     } else {
         dialogs.fileRequest ? browser_.draw(presses) : drawPrompt(dialogs, presses);
     }

@@ -2,6 +2,7 @@
 
 #include "editor/panels/inspector/inspector.hpp"
 #include "editor/shell/file_browser.hpp"
+#include "editor/shell/help.hpp"
 #include "editor/shell/shell.hpp"
 #include "editor/viewport/viewport.hpp"
 #include "editor/widgets/panel.hpp"
@@ -40,6 +41,7 @@ private:
     Inspector& inspector_;
     std::vector<std::unique_ptr<Panel>> panels_;
     FileBrowser browser_;
+    Help help_{session_, commands_};
 };
 
 }  // namespace scrim::editor

@@ -53,9 +53,10 @@ void drawFileMenu(Session& session, Commands& commands) {
         if (chosen) session.files.open({*chosen});
     }
     drawExamples(session.files);
-    menuItems(commands,
-              {"Open the demo", "", "Save", "Save look as…", "Save stage as…", "", "Export…", "Export again",
-               "Export all", "Export all to…", "Live export", "Export the grade…", "Save the picture…", "", "Quit"});
+    menuItems(commands, {"Open the demo", "", "Save", "Save look as…", "Save stage as…", "", "Export…", "Export again",
+                         "Export all", "Export all to…", "Live export", "Export the grade…", ""});
+    drawCaptureMenu(session.captures, commands);
+    menuItems(commands, {"", "Quit"});
 }
 
 void drawEditMenu(const Document& document, Commands& commands) {
@@ -171,7 +172,10 @@ void drawMenuBar(Session& session, Commands& commands, const ui::Box& box) {
                                  "Add a spot light", "Attach the lights", "", "Find a hidden spot", "Reload models"});
         });
         menu("View", [&] { drawViewMenu(commands); });
-        menu("Help", [&] { menuItems(commands, {"Shortcuts"}); });
+        menu("Help", [&] {
+            menuItems(commands, {"Guide", "Shortcuts", "Welcome over the demo", ""});
+            commands.menuItem("About Scrim", "About Scrim " SCRIM_VERSION);
+        });
         ImGui::EndMenuBar();
     }
     ImGui::End();

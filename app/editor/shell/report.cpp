@@ -9,7 +9,8 @@ namespace {
 
 void reportDocument(const Session& session) {
     const Document& document = session.document;
-    probe::state("busy", !document.loads().empty() || session.preview.comparison.reference().isLoading());
+    probe::state("busy", !document.loads().empty() || !session.captures.status().empty() ||
+                             session.preview.comparison.reference().isLoading());
     probe::state("look", document.lookName());
     probe::state("stage", document.stageName());
     probe::state("look dirty", document.lookDirty());

@@ -16,6 +16,12 @@ void drawTransport(Playback& playback, Commands& commands, float width);
 /// One above the other, from a point upwards.
 void drawToasts(Dialogs& dialogs, ImVec2 bottomCentre, float maxWidth);
 void drawPrompt(Dialogs& dialogs, std::span<const KeyPress> presses);
+/// The File menu's lines for captures.
+void drawCaptureMenu(Captures& captures, Commands& commands);
+/// While there is a Dialogs::clip.
+void drawClipDialog(Session& session, std::span<const KeyPress> presses);
+/// While any is being saved. Returns the height that it takes.
+float drawCaptureProgress(Captures& captures, ImVec2 bottomCentre);
 /// The dialog that lists every command that has a key, and what the mouse does. False once it is closed.
 bool drawShortcutList(const Commands& commands, std::span<const KeyPress> presses);
 /// Tells the probe (widgets/probe.hpp) what is open and how it is being shown.

@@ -122,6 +122,17 @@ void printPrograms() {
     print(all);
 }
 
+model::Image imageOf(const editor::Picture& picture) {
+    const std::ptrdiff_t row = std::ptrdiff_t{picture.size().x} * 4;
+    std::vector<std::uint8_t> bottomUp(row * picture.size().y);
+    meter.driver->BindTexture(GL_TEXTURE_2D, picture.texture());
+    meter.driver->GetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, bottomUp.data());
+    model::Image image{picture.size().x, picture.size().y, {}};
+    for (auto end = bottomUp.end(); end != bottomUp.begin(); end -= row)
+        image.pixels.insert(image.pixels.end(), end - row, end);
+    return image;
+}
+
 void run(const std::string& picture) {
     const auto reached = [](std::string_view what) {
         fmt::print("{:6.0f} ms  {}\n", millisecondsSince(programStart), what);
@@ -150,7 +161,7 @@ void run(const std::string& picture) {
                         render::qualityNames[static_cast<std::size_t>(session.preview.quality)],
                         session.preview.renderer.deviceName()));
     printPrograms();
-    if (!picture.empty()) io::saveFile(io::pathFromUtf8(picture), model::encodePng(session.preview.capture()));
+    if (!picture.empty()) io::saveFile(io::pathFromUtf8(picture), model::encodePng(imageOf(session.preview.picture())));
 }
 
 }  // namespace
