@@ -113,7 +113,9 @@ Item standingAbout(const Scene& scene, std::size_t character, const glm::vec3& s
         return ground.placeNear(middle, distance, heading).value_or(middle + directionOf(heading) * distance);
     };
     const auto isTaken = [&](const glm::vec3& feet) {
-        const auto isThere = [&](const Item& other) { return glm::distance(positionAt(other, 0), feet) < apart / 2; };
+        const auto isThere = [&](const Item& other) {
+            return glm::distance(positionAt(other, 0), feet) < 0.65f * apart;
+        };
         const auto earlier = std::span(stage.characters).first(character);
         return std::any_of(earlier.begin(), earlier.end(), isThere) || !ground.hasRoom(feet);
     };
@@ -191,7 +193,7 @@ std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item) {
                    .file = io::toUtf8(fileOf(stage[item]))};
 }
 
-void adopt(Stage& stage, const Assets& assets, ItemRef item, std::vector<Problem>& warnings) {
+void hideHelpers(Stage& stage, const Assets& assets, ItemRef item, std::vector<Problem>& warnings) {
     const auto asset = assets.find(keyOf(stage[item]));
     if (asset == assets.end() || !asset->second) return;
     const model::Model& model = asset->second->model();
@@ -204,6 +206,10 @@ void adopt(Stage& stage, const Assets& assets, ItemRef item, std::vector<Problem
                                                    namesOfParts(model, helpers)),
                             .file = io::toUtf8(model.file)});
     }
+}
+
+void adopt(Stage& stage, const Assets& assets, ItemRef item, std::vector<Problem>& warnings) {
+    hideHelpers(stage, assets, item, warnings);
     if (std::optional<Problem> fitted = fit(stage, assets, item)) warnings.push_back(std::move(*fitted));
 }
 

@@ -23,7 +23,9 @@ std::optional<float> fitFactor(const Scene& scene, ItemRef item);
 /// Applies that factor, if there is one, and returns a "scale-fitted" warning that says so.
 std::optional<Problem> fit(Stage& stage, const Assets& assets, ItemRef item);
 
-/// What a model that arrives without a stage gets: its helperParts() hidden, then fit(). Appends a warning for each.
+/// Hides its helperParts(), and appends a warning if there are any.
+void hideHelpers(Stage& stage, const Assets& assets, ItemRef item, std::vector<Problem>& warnings);
+/// What a model that arrives without a stage gets: hideHelpers(), then fit(). Appends a warning for each.
 void adopt(Stage& stage, const Assets& assets, ItemRef item, std::vector<Problem>& warnings);
 
 /// A clip for standing or for walking, by its name; empty if the model has no such clip.

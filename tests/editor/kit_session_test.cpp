@@ -66,6 +66,25 @@ TEST_F(Kit, NewCharactersStandApartWhereTheUserLooks) {
     }
 }
 
+TEST_F(Kit, AddingFitsAGiantAndHidesCollisionButLeavesASmallPieceItsSize) {
+    add({test::writeBoxes(folder, "step.gltf",
+                          {{{"step", glm::vec3(0), glm::vec3(1)}, {"UCX_step", glm::vec3(0), glm::vec3(1)}}})});
+    EXPECT_EQ(level().at(0).scale, glm::vec3(1));
+    EXPECT_EQ(level().at(0).hiddenParts, std::vector<std::string>{"UCX_step"});
+    add({test::writeBoxes(folder, "giant.gltf", test::boxPerson(100))}, stage::Role::Character);
+    EXPECT_EQ(document.stage().characters.at(0).scale, glm::vec3(0.01f));
+}
+
+TEST_F(Kit, APropThatIsDroppedOnAKitIsAPieceOfIt) {
+    add({tile, tile});
+    document.open(std::vector{piece("barrel", {-0.4f, 0, -0.4f}, {0.4f, 1, 0.4f})});
+    document.finishLoads();
+    session.follow(false);
+    ASSERT_EQ(selection.item(), (stage::ItemRef{stage::Role::Level, 2}));
+    EXPECT_EQ(level().at(2).position, glm::vec3(7, 0, -4));
+    EXPECT_EQ(level().at(2).scale, glm::vec3(1));
+}
+
 TEST_F(Kit, EachEditOfSeveralIsOneStepOfUndo) {
     add({tile, crate, crate});
     selection.select({{stage::Role::Level, 1}});

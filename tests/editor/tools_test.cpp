@@ -102,6 +102,17 @@ TEST_F(Tools, SelectSeveralThenMoveMarkAndRemoveThemTogether) {
     EXPECT_EQ(level.at(2).position, glm::vec3(-1, 0, 4));
     EXPECT_EQ(level.at(2).hiddenParts, std::vector<std::string>{"moss"});
 
+    editor.click("Snapping");
+    editor.click("Snap");
+    editor.enter("Move by", "2");
+    editor.press("Escape");
+    dragBy(editor, "Piece wall", {-1.3f, 0, 0.6f});
+    editor.waitFor("selected position", "-5 0 4");
+    editor.holdButton(1, true);
+    editor.press("Delete");
+    editor.holdButton(1, false);
+    EXPECT_EQ(editor.state("undo"), "Move") << "no command runs in the middle of a drag";
+
     editor.click("panel/Stage");
     editor.click("item/wall 3");
     editor.hold("shift", true);

@@ -60,6 +60,18 @@ glm::vec3 landed(const stage::Scene& scene, stage::ItemRef piece, const Landing&
 
 }  // namespace
 
+Role likelyRole(const stage::Stage& stage, const stage::Item& item, const model::Model& model,
+                const std::filesystem::path& dataFolder) {
+    if (item.sprite) return Role::Character;
+    const auto isOwnPiece = [&](const stage::Item& piece) {
+        return stage::hasBody(piece) && !isShippedIn(dataFolder, stage::fileOf(piece));
+    };
+    // By its shape alone a barrel is a character, but not to someone who is building from a kit.
+    const bool isStill = model.skins.empty() && model.clips.empty();
+    return isStill && std::count_if(stage.level.begin(), stage.level.end(), isOwnPiece) > 1 ? Role::Level
+                                                                                            : stage::guessRole(model);
+}
+
 bool makeRoom(stage::Stage& stage, const std::vector<Arrival>& arrivals, const std::filesystem::path& dataFolder) {
     const auto onlyStandIns = [&](Role role) {
         return std::all_of(stage.items(role).begin(), stage.items(role).end(), [&](const stage::Item& item) {
@@ -93,7 +105,8 @@ Welcome welcome(stage::Stage stage, const std::vector<Arrival>& arrivals, const 
     added.reserve(arrivals.size());
     for (const Arrival& arrival : arrivals) added.push_back(stage::addItem(stage, arrival.role, arrival.item));
     for (const stage::ItemRef item : added) {
-        if (options.fit) stage::adopt(stage, assets, item, result.notes);
+        (options.fitsLevel || item.role == Role::Character ? stage::adopt : stage::hideHelpers)(stage, assets, item,
+                                                                                                result.notes);
     }
 
     const std::optional<std::size_t> target = stage::viewTargetIndex(stage);

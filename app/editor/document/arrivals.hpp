@@ -21,6 +21,10 @@ struct Welcome {
     std::vector<Problem> notes;  ///< Scales that were fitted, and so on.
 };
 
+/// For a model that is dropped on that stage.
+stage::Role likelyRole(const stage::Stage& stage, const stage::Item& item, const model::Model& model,
+                       const std::filesystem::path& dataFolder);
+
 /// Removes Scrim's own items, which only stand in until the user brings a level or a character. Returns whether the
 /// arrivals then make a new pairing of level and view target, which wants arranging.
 bool makeRoom(stage::Stage& stage, const std::vector<Arrival>& arrivals, const std::filesystem::path& dataFolder);
@@ -32,7 +36,7 @@ struct Landing {
 };
 
 struct WelcomeOptions {
-    bool fit = false;
+    bool fitsLevel = false;  ///< Characters always are. A piece of a kit may well be small.
     bool arrange = false;
     stage::Progress progress;
     std::optional<Landing> landing;

@@ -58,7 +58,7 @@ public:
     /// and are arranged, or else join the stage.
     void open(std::span<const std::filesystem::path> files, StageLook stageLook = StageLook::Take);
     bool wouldLoseWork(std::span<const std::filesystem::path> files) const;
-    /// Adds models or sprite images as one step of undo, at their own scale, and removes nothing.
+    /// Adds models or sprite images as one step of undo, and removes nothing. Pieces keep their own scale.
     void addModels(const std::vector<std::filesystem::path>& files, stage::Role role);
     /// Asked when models are to join the open stage, if it is set.
     std::function<Landing()> landing;

@@ -63,14 +63,14 @@ void Document::Opening::run(stage::Assets assets, const std::filesystem::path& d
         failures.insert(failures.end(), result.problems.begin(), result.problems.end());
         return assets[key] = result.asset;
     };
+    stage::Stage result = stage.value_or(stageBefore);
     std::vector<Arrival> arrivals;
     for (const Model& model : models) {
         const std::shared_ptr<const stage::Asset> asset = load(stage::keyOf(model.item));
         if (!asset) continue;
-        const stage::Role guess = model.item.sprite ? stage::Role::Character : stage::guessRole(asset->model());
-        arrivals.push_back({model.item, model.role.value_or(guess)});
+        arrivals.push_back(
+            {model.item, model.role.value_or(likelyRole(result, model.item, asset->model(), dataFolder))});
     }
-    stage::Stage result = stage.value_or(stageBefore);
     const bool newPairing = dropped && makeRoom(result, arrivals, dataFolder);
     if (stage || !arrivals.empty() || arrange) {
         for (const stage::AssetKey& key : stage::assetKeys(result)) load(key);

@@ -149,8 +149,8 @@ private:
 
     void drawHeader(const analysis::RailTrack* track) {
         ImGui::AlignTextToFramePadding();
+        if (showsAll_ || analysis::selectedCharacters(document_.look(), document_.stage()).size() > 1) drawShowAll();
         if (track != nullptr) {
-            if (rails_.timeline()->tracks().size() > 1) drawShowAll();
             drawCharacterChoice(*rails_.timeline(), *track);
             ImGui::SameLine();
         }

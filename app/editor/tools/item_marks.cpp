@@ -26,12 +26,20 @@ const char* markerOf(const stage::Item& item) {
     return item.smoke && !item.hidden ? icon::smoke : nullptr;
 }
 
-void drawBoxCorners(const PictureArea& area, std::array<glm::vec3, 8> corners, const glm::mat4& toWorld, ImU32 tint) {
+void drawHairline(const PictureArea& area, const glm::vec3& from, const glm::vec3& to, ImU32 tint) {
+    const std::optional<ImVec2> start = area.project(from);
+    const std::optional<ImVec2> end = area.project(to);
+    if (start && end) ImGui::GetWindowDrawList()->AddLine(*start, *end, tint, px(1));
+}
+
+void drawOwnBox(const PictureArea& area, std::array<glm::vec3, 8> corners, const glm::mat4& toWorld, ImU32 tint) {
     for (glm::vec3& corner : corners) corner = toWorld * glm::vec4(corner, 1);
     for (std::size_t index = 0; index < corners.size(); ++index) {
         const glm::vec3& point = corners[index];
         for (const std::size_t axisBit : {1U, 2U, 4U}) {
             const glm::vec3 edge = corners[index ^ axisBit] - point;
+            // Corners alone do not say which tiles of a floor they belong to.
+            if ((index & axisBit) == 0) drawHairline(area, point, point + edge, color::withAlpha(tint, 0.55f));
             const float share = std::min(0.25f, area.view.heightAt(point) * 0.03f / std::max(glm::length(edge), 1e-6f));
             drawWorldLine(area, std::array{point, point + edge * share}, tint, 1.5f);
         }
@@ -44,7 +52,7 @@ void drawPart(const PictureArea& area, const stage::Instance& instance, const mo
     constexpr std::size_t mostTriangles = 30000;
     const model::Model& model = *instance.model;
     const model::Primitive& primitive = model.primitiveOf(part);
-    drawBoxCorners(area, cornersOf(instance.pose->bounds(part)), instance.transform, color::warning);
+    drawOwnBox(area, cornersOf(instance.pose->bounds(part)), instance.transform, color::warning);
     if (primitive.topology != model::Topology::Triangles || model.triangleCount(part) > mostTriangles) return;
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -108,11 +116,11 @@ void drawChosen(const PictureArea& area, const stage::Scene& scene, stage::ItemR
         const float radius = 0.3f * std::max({box.size().x, box.size().y, box.size().z});
         drawWorldRing(area, {middle.x, box.min.y, middle.z}, radius, tint);
     } else if (instance->sprite) {
-        drawBoxCorners(area, cornersOf(box), glm::mat4(1), tint);
+        drawOwnBox(area, cornersOf(box), glm::mat4(1), tint);
     } else {
         const glm::vec3 middle = glm::inverse(instance->transform) * glm::vec4(box.center(), 1);
         const glm::vec3 half = scene.sizeOf(item) / glm::abs(scene.stage()[item].scale) / 2.0f;
-        drawBoxCorners(area, cornersOf({middle - half, middle + half}), instance->transform, tint);
+        drawOwnBox(area, cornersOf({middle - half, middle + half}), instance->transform, tint);
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace scrim::editor {
 
-/// The corners of a piece's own box, or a ring at a character's feet: they leave the look to be judged.
+/// A piece's own box in thin lines, or a ring at a character's feet: they leave the look to be judged.
 void drawChosen(const PictureArea& area, const stage::Scene& scene, stage::ItemRef item, double time, ImU32 tint);
 
 /// The selection, and Selection::pointed, which it takes. With `markers`, also each item's group, whether it blocks,

@@ -37,14 +37,12 @@ void drawClipNames(const PictureArea& area, const Path& path) {
 class PathTool : public StageTool {
 public:
     explicit PathTool(const ToolParts& parts)
-        : StageTool(
-              parts,
-              {"Path",
-               icon::path,
-               "Draw and edit where a character walks.",
-               {GLFW_KEY_P},
-               "Click or draw on the ground to extend the path. Drag a point, or the line to add one. Delete removes a "
-               "point. Right-drag orbits."}) {}
+        : StageTool(parts, {"Path",
+                            icon::path,
+                            "Draw and edit where a character walks.",
+                            {GLFW_KEY_P},
+                            "Click or draw on the ground to extend the path. Drag a point, or the line to add one. "
+                            "Click a point for its clip or a wait."}) {}
 
     void activate() override {
         if (preview_.playback.playing) preview_.playback.toggle();
@@ -144,23 +142,14 @@ public:
         if (item.path.empty())
             return ui::paragraph(stage::displayName(item) +
                                  " stands still. Click or draw on the ground to give it a path.");
-        ui::paragraph(
-            fmt::format("{}: {} points, {:.1f} s", stage::displayName(item), item.path.size(), item.path.back().time));
+        drawPathBar(*owner);
+        if (document_.stage()[*owner] != item) return;
         if (const std::string walls = paths_.describe(*owner); !walls.empty()) ui::note(Severity::Warning, walls);
         float speed = speedOf(item.path).value_or(1);
         if (ui::numberRow("Speed", speed,
                           {.slider = ui::Scale{0.2f, 8, false, true}, .min = 0.01f, .max = 100, .unit = "m/s"})) {
             setSpeed(item.path, speed);
             setItem("Set path speed", *owner, item);
-        }
-        const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-        if (ui::button("Close the loop", {.width = half})) closeLoop(*owner);
-        ImGui::SameLine();
-        if (ui::button("Remove point", {.width = half})) removePoint();
-        if (ui::button("Start a new path", {.width = -1})) {
-            item = withoutPath(document_.scene(), *owner, preview_.playback.time);
-            setItem("Clear path", *owner, item);
-            preview_.playback.seek(0);
         }
         drawPointOptions(*owner);
     }
@@ -212,14 +201,30 @@ private:
         }
     }
 
+    void drawPathBar(stage::ItemRef owner) {
+        const stage::Item item = document_.stage()[owner];
+        ImGui::AlignTextToFramePadding();
+        ui::text(fmt::format("{}, {:.1f} s", ui::shortened(stage::displayName(item), px(100)), item.path.back().time),
+                 color::dim);
+        ui::alignRight(px(82));
+        if (ui::iconButton(icon::rotate, "Close the loop", false, "Leads back to the start, and repeats."))
+            closeLoop(owner);
+        ImGui::SameLine(0, px(2));
+        if (ui::iconButton(icon::close, "Remove point", false, "The chosen one, or else the last. (Delete)"))
+            removePoint();
+        ImGui::SameLine(0, px(2));
+        if (ui::iconButton(icon::remove, "Start a new path", false, "Clears this one. It stands where it is now.")) {
+            setItem("Clear path", owner, withoutPath(document_.scene(), owner, preview_.playback.time));
+            preview_.playback.seek(0);
+        }
+    }
+
     /// What happens at the chosen point.
     void drawPointOptions(stage::ItemRef owner) {
         constexpr float waitSeconds = 1;
         stage::Item item = document_.stage()[owner];
-        if (!chosen_ || *chosen_ >= item.path.size())
-            return ui::paragraph("Click a point to wait there, or to change the clip.", color::faint);
+        if (!chosen_ || *chosen_ >= item.path.size()) return;
         stage::PathKey& key = item.path[*chosen_];
-        ui::heading(fmt::format("Point {}, at {:.1f} s", *chosen_ + 1, key.time));
         const stage::Asset* asset = document_.scene().assetOf(owner);
         if (asset && !asset->model().clips.empty() && keyClipRow(key.clip, asset->model()))
             setItem("Change the clip", owner, item);

@@ -10,8 +10,7 @@
 #include "editor/tools/light_marks.hpp"
 #include "editor/tools/marks.hpp"
 #include "editor/tools/tools.hpp"
-#include "editor/widgets/fields.hpp"
-#include "editor/widgets/probe.hpp"
+#include "editor/widgets/widgets.hpp"
 #include "stage/motion.hpp"
 
 namespace scrim::editor {
@@ -156,20 +155,6 @@ public:
         const char* unit = mode_ == HandleMode::Move ? " m" : mode_ == HandleMode::Rotate ? "\u00b0" : " \u00d7";
         ui::drawBadge(ImGui::GetIO().MousePos + px(16, 16), {0, 0},
                       fmt::format("{:.4g}{}", stage::tidy(held->amount()), unit));
-    }
-
-    bool hasOptions() const override { return mode_ == HandleMode::Move || mode_ == HandleMode::Rotate; }
-
-    void drawOptions() override {
-        const bool turns = mode_ == HandleMode::Rotate;
-        ui::toggleRow("Snap", preferences_.snaps,
-                      "Drags go by whole steps, in Select too. Ctrl does the other. (Shift+S)");
-        ui::numberRow("Step", turns ? preferences_.snapDegrees : preferences_.snapMetres,
-                      {.min = finestSnap,
-                       .max = turns ? widestSnapDegrees : widestSnapMetres,
-                       .unit = turns ? "\u00b0" : "m",
-                       .help = turns ? "What a snapped turn goes by."
-                                     : "What a snapped move goes by. New pieces land on this grid too."});
     }
 
 private:

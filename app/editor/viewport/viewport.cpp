@@ -7,6 +7,7 @@
 
 #include "editor/session/orbit.hpp"
 #include "editor/viewport/overlays.hpp"
+#include "editor/viewport/snap_button.hpp"
 #include "editor/widgets/probe.hpp"
 
 namespace scrim::editor {
@@ -52,7 +53,8 @@ void Viewport::stepBack() {
 }
 
 bool Viewport::offerKey(KeyChord chord) {
-    if (active_->key(chord)) return true;
+    // A command could remove what is being dragged, and the drag would go on with its neighbour.
+    if (drag_ == Drag::Tool || active_->key(chord)) return true;
     return active_->info.takesKeyboard && (chord.modifiers & GLFW_MOD_CONTROL) == 0;
 }
 
@@ -106,8 +108,10 @@ void Viewport::drawBar(const ui::Box& box) {
             use(tool.get() == active_ ? *tools_.front() : *tool);
         }
     }
+    ImGui::SameLine(0, px(2));
+    drawSnapButton(preferences_);
     ui::divider();
-    if (ImGui::GetContentRegionAvail().x > px(290)) {
+    if (ImGui::GetContentRegionAvail().x > px(270)) {
         static constexpr std::string_view cameras[] = {"Game", "Free"};
         int free = preview_.freeView ? 1 : 0;
         if (ui::segmented("Camera", cameras, free, px(108))) {

@@ -58,6 +58,7 @@ inline constexpr const char* scale = "\uf0b2";
 inline constexpr const char* search = "\uf002";
 inline constexpr const char* settings = "\uf1de";
 inline constexpr const char* smoke = "\uf0c2";
+inline constexpr const char* snap = "\uf076";
 inline constexpr const char* split = "\uf0db";
 inline constexpr const char* stage = "\uf1b3";
 inline constexpr const char* success = "\uf058";

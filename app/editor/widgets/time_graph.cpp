@@ -37,7 +37,9 @@ void TimeGraph::drawRuler() const {
     for (int tick = 0; tick * step <= seconds_; ++tick) {
         const float x = std::round(xAt(tick * step));
         if (tick > 0) ImGui::GetWindowDrawList()->AddRectFilled({x, min_.y}, {x + px(1), max_.y}, color::panel);
-        ui::drawText({x, max_.y + px(1)}, color::faint, fmt::format("{:g} s", tick * step));
+        // The last keeps out of the gutter, where a low label may stand.
+        const std::string label = fmt::format("{:g} s", tick * step);
+        ui::drawText({std::min(x, max_.x - ui::textSize(label).x), max_.y + px(1)}, color::faint, label);
     }
 }
 
