@@ -20,8 +20,16 @@ struct WheelPoint {
 
 inline constexpr float radiansPerHue = std::numbers::pi_v<float> / 180;
 
+/// By the series of cosine and sine. The library's two, which take any angle at all, add 4 KB to a browser's download.
 inline WheelPoint pointOf(Tint tint) {
-    return {tint.amount * std::cos(tint.hue * radiansPerHue), tint.amount * std::sin(tint.hue * radiansPerHue)};
+    const double angle = std::remainder(tint.hue, 360.0F) * radiansPerHue;
+    double x = 0, y = 0, term = tint.amount;
+    for (int power = 1; power < 22; power += 2) {
+        x += term;
+        y += term *= angle / power;
+        term *= -angle / (power + 1);
+    }
+    return {static_cast<float>(x), static_cast<float>(y)};
 }
 
 /// A point beyond the rim counts as on it.
