@@ -17,7 +17,7 @@ constexpr stage::ItemRef bareSpot{stage::Role::Level, 1};
 class EditingLights : public testing::Test, protected test::BoxWorld {
 protected:
     EditingLights() {
-        stage.level.push_back(lightOver({1, 0, 2}, newLight(stage::LightType::Spot)));
+        stage.level.push_back(lightOn(*scene(), {.position = {1, 0, 2}}, newLight(stage::LightType::Spot), 0));
         hero().rotation = {20, 70, 0};
         hero().scale = {2, 1, 0.5f};
         hero().path = {{.time = 0, .position = {0, 0, 4}}, {.time = 2, .position = {4, 0, 4}}};
@@ -51,6 +51,14 @@ TEST_F(EditingLights, ARidingLightIsMovedAndAimedInTheWorld) {
     EXPECT_TRUE(test::isNear(light.position, {5, 2, 5}));
     EXPECT_TRUE(test::isNear(light.cone.value().direction, {0, 0, 1}));
     EXPECT_EQ(hero().path[0].position, glm::vec3(0, 0, 4));
+}
+
+TEST_F(EditingLights, ANewOneStaysClearOfWallsAndUnderTheCeiling) {
+    stage.level.push_back({.model = test::writeBoxes(folder, "roof.gltf", {{{"roof", {-5, 2.4f, 1}, {5, 2.6f, 5}}}})});
+    const stage::Light spot = newLight(stage::LightType::Spot);
+    EXPECT_TRUE(test::isNear(lightOn(*scene(), {.position = {1, 0, 2}}, spot, 0).position, {1, 2, 2}));
+    const stage::Hit wall{.position = {1, 2, 0.5f}, .normal = {0, 0, 1}};
+    EXPECT_TRUE(test::isNear(lightOn(*scene(), wall, spot, 0).position, {1, 2, 0.9f}));
 }
 
 TEST_F(EditingLights, ADragOverTheGroundKeepsALightInTheAir) {

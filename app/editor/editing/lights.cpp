@@ -22,6 +22,13 @@ stage::Light carriedInto(const glm::mat4& change, stage::Light light) {
     return light;
 }
 
+stage::Item bareLightAt(const glm::vec3& position, stage::Light light) {
+    light.position = glm::vec3(0);
+    return {.name = light.type == stage::LightType::Spot ? "spot light" : "point light",
+            .position = stage::tidy(position),
+            .lights = {std::move(light)}};
+}
+
 }  // namespace
 
 std::vector<LightRef> everyLightOf(const stage::Stage& stage) {
@@ -46,11 +53,12 @@ stage::Light newLight(stage::LightType type) {
             .angle = spot ? 30 : stage::Light().angle};
 }
 
-stage::Item lightOver(const glm::vec3& ground, const stage::Light& light) {
-    const bool spot = light.type == stage::LightType::Spot;
-    return {.name = spot ? "spot light" : "point light",
-            .position = stage::tidy(ground + glm::vec3(0, spot ? 3 : 1.5f, 0)),
-            .lights = {light}};
+stage::Item lightOn(const stage::Scene& scene, const stage::Hit& surface, const stage::Light& light, double time) {
+    if (!stage::isFloor(surface)) return bareLightAt(lightPlaceBefore(surface), light);
+    const stage::Ray up{surface.position + glm::vec3(0, lightClearance, 0), {0, 1, 0}};
+    const float height = light.type == stage::LightType::Spot ? 3 : 1.5f;
+    const auto ceiling = stage::LevelRays(scene, time).cast(up, stage::Surfaces::Solid, height);
+    return bareLightAt(surface.position + up.direction * (ceiling ? ceiling->distance : height), light);
 }
 
 glm::vec3 lightPlaceOn(const stage::Scene& scene, stage::ItemRef item) {
@@ -59,8 +67,8 @@ glm::vec3 lightPlaceOn(const stage::Scene& scene, stage::ItemRef item) {
     return stage::tidy(glm::vec3(glm::inverse(stage::transformAt(scene.stage()[item], 0)) * above));
 }
 
-glm::vec3 lightPlaceAt(const stage::Hit& hit, float height) {
-    return stage::tidy(hit.position + (stage::isFloor(hit) ? glm::vec3(0, height, 0) : hit.normal * lightClearance));
+glm::vec3 lightPlaceBefore(const stage::Hit& surface) {
+    return surface.position + surface.normal * lightClearance;
 }
 
 stage::Item withLightAt(const stage::Scene& scene, LightRef light, const glm::vec3& position, double time) {
@@ -101,10 +109,9 @@ stage::ItemRef attachLights(stage::Stage& stage, const stage::Scene& scene, std:
 
 stage::ItemRef detachLight(stage::Stage& stage, const stage::Scene& scene, LightRef light, double time) {
     std::vector<stage::Light>& lights = stage[light.item].lights;
-    stage::Item alone = lightOver({}, carriedInto(scene.spaceOf(light.item, time), lights.at(light.index)));
-    alone.position = std::exchange(alone.lights[0].position, glm::vec3(0));
+    const stage::Light freed = carriedInto(scene.spaceOf(light.item, time), lights.at(light.index));
     lights.erase(lights.begin() + static_cast<std::ptrdiff_t>(light.index));
-    return stage::addItem(stage, stage::Role::Level, std::move(alone));
+    return stage::addItem(stage, stage::Role::Level, bareLightAt(freed.position, freed));
 }
 
 }  // namespace scrim::editor

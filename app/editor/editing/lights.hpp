@@ -22,12 +22,13 @@ stage::PlacedLight placedLight(const stage::Scene& scene, LightRef light, double
 
 /// A warm one, as a torch gives.
 stage::Light newLight(stage::LightType type);
-/// An item of that light alone, at a height that suits it above that point of the ground.
-stage::Item lightOver(const glm::vec3& ground, const stage::Light& light);
+/// An item of that light alone, put on a surface of the level: clear of a wall or a ceiling, and above a floor at a
+/// height that suits it and the room.
+stage::Item lightOn(const stage::Scene& scene, const stage::Hit& surface, const stage::Light& light, double time);
 /// Just above the item's top, in its own space.
 glm::vec3 lightPlaceOn(const stage::Scene& scene, stage::ItemRef item);
-/// Where a light goes that is put on a surface: clear of a wall or a ceiling, and `height` above a floor.
-glm::vec3 lightPlaceAt(const stage::Hit& hit, float height);
+/// Just clear of that surface.
+glm::vec3 lightPlaceBefore(const stage::Hit& surface);
 
 // These two give the light's item, changed. Their points are in the world.
 /// An item of that light alone goes along, with its path.

@@ -50,7 +50,7 @@ public:
         // It keeps its height, and stops short of a wall in the way.
         glm::vec3 position = levelWith(grip.start, ray, area.view);
         if (hit && !stage::isFloor(*hit) && hit->distance < glm::distance(ray.origin, position) + wallPull)
-            position = lightPlaceAt(*hit, 0);
+            position = lightPlaceBefore(*hit);
         setItem("Move a light", grip.light.item, withLightAt(*grip.scene, grip.light, position, time()));
     }
 
@@ -142,10 +142,7 @@ private:
             const stage::Item& item = document_.stage()[*chosen];
             if (stage::isBareLight(item) && item.lights[0].type == type_) light = item.lights[0];
         }
-        light.position = glm::vec3(0);
-        stage::Item item = lightOver(glm::vec3(0), light);
-        item.position = lightPlaceAt(*hit, item.position.y);
-        return item;
+        return lightOn(document_.scene(), *hit, light, time());
     }
 
     stage::LightType type_ = stage::LightType::Point;

@@ -175,7 +175,7 @@ def stage() -> Json:
     def player(number: int, model: str, lead: float, **keys: object) -> Json:
         return {"name": f"player {number}", "model": model, "group": f"p{number}", **keys, **_round(lead)}
 
-    moonbeam = light("#8fb4ff", 34, 10, (0, 0, 0), type="spot", direction=[0.3, -1, 0.1], angle=19, softness=0.4)
+    moonbeam = light("#8fb4ff", 23, 10, (0, 0, 0), type="spot", direction=[0.3, -1, 0.1], angle=23, softness=0.4)
     return {
         "look": "../../presets/dungeon.json",
         "level": [
@@ -184,7 +184,7 @@ def stage() -> Json:
             {"model": "brazier.glb", "position": [3.9, 0.06, -0.4], "lights": [light("#ffb066", 6.5, 9, (0, 1.5, 0))]},
             {"model": "crystal.glb", "position": [-5.1, 0, -2.2], "scale": 0.6,
              "lights": [light("#a070ff", 1.2, 4, (0.6, 1.8, 0.6))]},
-            {"name": "moonbeam", "position": [-4.7, 5.5, -0.2], "lights": [moonbeam]},
+            {"name": "moonbeam", "position": [-4.4, 4.6, -0.1], "lights": [moonbeam]},
             sconce(2, -4.73, 0, 0), sconce(6, -4.73, 0, 0.7), sconce(0.27, 0, 90, 1.3), sconce(2, 3.27, 0, 0.4),
             *_walls(),
         ],
