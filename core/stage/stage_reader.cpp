@@ -187,13 +187,15 @@ public:
     }
     /// They are Need::Added, but for an item of nothing else, which version 1 did not allow.
     void lights(std::string_view key, std::vector<Light> Object::*member) {
-        const auto place = find(key, object_.model.empty() && hasBody(object_) ? Need::Optional : Need::Added);
+        const auto place = find(key, fileOf(object_).empty() && !object_.smoke ? Need::Optional : Need::Added);
         if (!place) return;
+        json::CommentTree comments = *comments_;
         readList(*place, key, object_.*member);
         std::vector<Problem>& problems = refusals_[key];
         if (look::hasErrors(problems)) {
             std::erase_if(problems, [](const Problem& problem) { return problem.severity != Severity::Error; });
             (object_.*member).clear();
+            *comments_ = std::move(comments);
         } else {
             for (Problem& warning : std::exchange(problems, {})) place_.add(std::move(warning));
         }

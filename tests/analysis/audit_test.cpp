@@ -67,6 +67,22 @@ protected:
     ScratchFolder folder;
 };
 
+TEST_F(Audit, SeesAWallAsItsLightsLeaveIt) {
+    folder.write("stage.json", R"({"look": "look.json",
+        "level": [{"sprite": {"image": "texel.png", "pixelsPerMetre": 0.2, "lit": true}, "position": [0, -2, 5]},
+                  {"position": [0, 0.5, 15], "lights": [{"type": "point", "intensity": 400, "range": 100}]}],
+        "characters": [{"sprite": {"image": "texel.png", "pixelsPerMetre": 1}}],
+        "camera": {"projection": "orthographic", "height": 4, "position": [0, 0, 20], "target": [0, 0, 0]}})");
+    const auto contrastAt = [&](const std::string& scale) {
+        folder.write("look.json", R"({"characterSilhouette": {"fillColor": "#ffffff", "outlineWidth": 0},
+            "lighting": {"sunIntensity": 0, "skyIntensity": 0, "localLightScale": )" +
+                                      scale + "}}");
+        return findingsOf(audit({"--json", "--samples", "1"})).find("minContrast")->number();
+    };
+    EXPECT_NEAR(contrastAt("0"), 21, 0.1);
+    EXPECT_NEAR(contrastAt("1"), 1.3, 0.1) << "a grey of 0.18 under a light of 4";
+}
+
 TEST_F(Audit, ReportsContrastAndFlipsOverTheWholePath) {
     const Outcome outcome = audit({"--json", "--min-contrast", "4.5"});
     ASSERT_EQ(outcome.exitCode, 0) << outcome.errors;

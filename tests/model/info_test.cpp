@@ -38,6 +38,15 @@ TEST(Info, AsJson) {
     EXPECT_TRUE(mentions(parts[1].find("whyHidesNothing")->string(), "depthWrite"));
 }
 
+TEST(Info, ListsLights) {
+    const ScratchFolder folder;
+    folder.write("lit.glb", litTriangle().glb());
+    EXPECT_TRUE(mentions(runScrim(folder, {"info", "lit.glb"}).output, "Lights: 1\n  Torch: spot, 900 cd, range 4 m"));
+    std::vector<Problem> problems;
+    const json::Value info = json::read(runScrim(folder, {"info", "lit.glb", "--json"}).output, "", problems).value();
+    EXPECT_EQ(*info.find("lights")->items().at(0).find("position"), json::Value::array({0, 2, 0}));
+}
+
 TEST(Info, BadInputNamesTheFile) {
     const ScratchFolder folder;
     folder.write("half.glb", labelledFigure().glb().substr(0, 100));

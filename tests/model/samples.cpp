@@ -240,9 +240,21 @@ GltfBuilder avatar(int version) {
     return file;
 }
 
+GltfBuilder litTriangle() {
+    GltfBuilder file;
+    file.triangle();
+    file.set("extensions",
+             "{'KHR_lights_punctual':{'lights':[{'type':'spot','color':[1,0.5,0],'intensity':900,'range':4,"
+             "'spot':{'innerConeAngle':0.2,'outerConeAngle':0.5}}]}}");
+    file.add("nodes", "{'name':'Torch','translation':[0,2,0],'extensions':{'KHR_lights_punctual':{'light':0}}}");
+    file.animatePointer("/extensions/KHR_lights_punctual/lights/0/intensity", {0, 1}, file.floats("SCALAR", {900, 0}));
+    return file;
+}
+
 std::vector<std::string> sampleModels() {
-    return {dracoSquare().glb(), meshoptSquare().glb(),  riggedTriangle().glb(), avatar(0).glb(),
-            avatar(1).glb(),     texturedShapes().glb(), furnishedScene().glb(), riggedTriangle().gltf()};
+    return {dracoSquare().glb(),    meshoptSquare().glb(),   riggedTriangle().glb(),
+            avatar(0).glb(),        avatar(1).glb(),         texturedShapes().glb(),
+            furnishedScene().glb(), riggedTriangle().gltf(), litTriangle().glb()};
 }
 
 }  // namespace scrim::test

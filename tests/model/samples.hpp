@@ -26,6 +26,8 @@ GltfBuilder meshoptSquare();
 GltfBuilder riggedTriangle();
 /// A T-posed humanoid with a toon material, whose only triangle lies a metre in front of it. `version` is 0 or 1.
 GltfBuilder avatar(int version);
+/// A triangle, and a spot light called "Torch" at (0, 2, 0), of 900 cd, that its clip dims.
+GltfBuilder litTriangle();
 
 /// Those, and others that reach the rest of the loader, as files.
 std::vector<std::string> sampleModels();

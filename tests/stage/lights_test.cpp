@@ -71,6 +71,18 @@ TEST(StageLights, BadValuesAreNamed) {
     EXPECT_EQ(LitStage(R"({"characters": [{"lights": [{"type": "point"}]}]})").problems.at(0).code, "missing-key");
 }
 
+TEST(StageLights, AnOlderStagesOwnAreKeptOnEveryKindOfItem) {
+    for (const std::string kind : {R"("model": "a.glb")", R"("sprite": {"image": "a.png"})", R"("smoke": {})"}) {
+        const LitStage older(R"({"level": [{)" + kind + R"(, "lights": [
+            // For the game.
+            "porch"]}]})");
+        ASSERT_EQ(older.problems.size(), 1U);
+        EXPECT_EQ(older.problems[0].severity, Severity::Warning) << kind;
+        const std::string saved = formatStage(older.stage, "/stages/lit.json");
+        for (const char* kept : {"porch", "// For the game."}) EXPECT_NE(saved.find(kept), std::string::npos) << saved;
+    }
+}
+
 TEST(StageLights, RideOnTheirItemAndFadeWithIt) {
     LitStage lit(R"({"characters": [{"model": "a.glb", "modelLights": false, "facePath": true, "opacity": 0.5,
         "path": [{"time": 0, "position": [0, 0, 0]}, {"time": 2, "position": [4, 0, 0]}],
