@@ -10,7 +10,10 @@
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "io/file.hpp"
+#include "json/reader.hpp"
 #include "json/writer.hpp"
+#include "look/files.hpp"
+#include "stage/stage_file.hpp"
 
 namespace scrim::cli {
 namespace {
@@ -25,6 +28,18 @@ capture::Subject subjectOf(const PlaybackArguments& arguments, const stage::Stag
                                     : nameOf(arguments.stage)};
 }
 
+/// The shell makes of "--look looks/*.json" one look, and more that stand among the stages.
+void moveStrayLooks(AuditArguments& arguments) {
+    if (arguments.looks.empty() || arguments.stages.size() < 2) return;
+    std::erase_if(arguments.stages, [&](const std::filesystem::path& file) {
+        const std::string text = look::readPresetFile(file, {}).value_or("");
+        std::vector<Problem> toldOnLoading;
+        const bool isLook = json::read(text, "", toldOnLoading) && !stage::looksLikeStage(text);
+        if (isLook) arguments.looks.push_back(file);
+        return isLook;
+    });
+}
+
 int runAudit(AuditArguments arguments) {
     const double leastContrast = arguments.minContrast.value_or(analysis::readableContrast);
     if (!(leastContrast >= 0 && std::isfinite(leastContrast))) {
@@ -32,6 +47,7 @@ int runAudit(AuditArguments arguments) {
                          " is not a contrast ratio. They run from 1 to 21.");
     }
     if (arguments.samples < 0) throw UsageError("--samples: " + std::to_string(arguments.samples) + " is less than 0.");
+    moveStrayLooks(arguments);
     if (arguments.stages.size() > 1 || arguments.looks.size() > 1) {
         if (!arguments.sheet.empty()) throw UsageError("--sheet is of one look on one stage.");
         return auditFamily(arguments);

@@ -203,6 +203,10 @@ TEST_F(Audit, NamesEachPairThatFailsAndJudgesEachAsItWouldAlone) {
         EXPECT_TRUE(mentions(text.output, line));
     EXPECT_TRUE(mentions(text.errors, "faint.json on stage.json: error: The contrast falls to 1.15:1"));
 
+    EXPECT_EQ(audit({"--look", "faint.json", "gone.json", "look.json", "--min-contrast", "3"}).output,
+              audit({"--look", "faint.json", "gone.json", "--look", "look.json", "--min-contrast", "3"}).output)
+        << "as a pattern gives them";
+
     arguments.emplace_back("--json");
     const json::Value family = findingsOf(audit(arguments));
     EXPECT_EQ(family.find("failed")->number(), 5);

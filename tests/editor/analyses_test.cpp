@@ -37,6 +37,9 @@ TEST_F(Analyses, ADroppedCharacterIsFoundWhereItGetsLostAndMadeToReadAtNight) {
     editor.waitUntilSettled();
     editor.pause();
 
+    editor.click("Device");
+    editor.enter("Render scale", "0.5");  // A quarter of the pixels to judge.
+    editor.click("Device");
     editor.click("Base");
     editor.click("night");
     editor.enter("Fill colour", "#202848");

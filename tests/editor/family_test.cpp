@@ -1,11 +1,5 @@
 // A folder of looks and stages in the editor, with no window.
-#include <gtest/gtest.h>
-
-#include <thread>
-
-#include "editor/session/session.hpp"
-#include "headless/context.hpp"
-#include "support/scratch_folder.hpp"
+#include "in_a_session.hpp"
 #include "support/text.hpp"
 
 namespace scrim::editor {
@@ -15,7 +9,7 @@ using test::mentions;
 
 /// A hero stands behind a wall: a black one in `cave`, and a white one in `snow`. `base` has a white outline and a
 /// black fill, which read on either. `ghost` takes the fill away; `other` stands alone.
-class InAFamily : public testing::Test {
+class InAFamily : public InASession {
 protected:
     InAFamily() {
         folder.write("black.png", model::encodePng({1, 1, {0, 0, 0, 255}}));
@@ -29,7 +23,6 @@ protected:
         runUntil([&] { return rows() == "base other ghost " && document.loads().empty(); });
     }
 
-    std::filesystem::path at(const char* name) const { return io::normalPath(folder.path() / name); }
     void writeStage(const char* name, const std::string& wall, const std::string& moreLevel = "",
                     const std::string& path =
                         R"({"time": 0, "position": [0, 0, 0]}, {"time": 0.1, "position": [0.1, 0, 0]})") const {
@@ -40,18 +33,11 @@ protected:
             "camera": {"projection": "orthographic", "height": 4, "position": [0, 0, 20], "target": [0, 0, 0]}})");
     }
 
-    void runUntil(const std::function<bool()>& done) {
-        const auto limit = Clock::now() + std::chrono::minutes(1);
-        do {
-            ASSERT_LT(Clock::now(), limit) << rows() << dialogs.latestToast;
-            std::this_thread::sleep_for(std::chrono::milliseconds(2));
-            session.poll();
-            session.follow(dragging);
-            session.readability.advance(showsReadability);
-            session.grid.advance(showsGrid);
-            session.audits.commit(dragging);
-            session.exports.advance(dragging);
-        } while (!done());
+    void advance() final {
+        session.readability.advance(showsReadability);
+        session.grid.advance(showsGrid);
+        session.audits.commit(dragging);
+        session.exports.advance(dragging);
     }
     void judgeAll(std::size_t pairs) {
         runUntil(
@@ -80,7 +66,6 @@ protected:
         document.editLook("Outline", [&](look::Preset& preset) { preset.setText(key, text); });
     }
     Color outlineIn(const char* file) const { return loadLook(at(file)).characterSilhouette.value().outlineColor; }
-    void chooseFile(const char* name) { std::exchange(dialogs.fileRequest, std::nullopt).value().chosen({at(name)}); }
     /// What the prompt that is up says, which this ends.
     std::string refusal() {
         const std::string words = dialogs.prompts.empty() ? "" : toString(dialogs.prompts.front().problems.at(0));
@@ -90,12 +75,6 @@ protected:
 
     static constexpr const char* style =
         R"({"fillColor": "#000000", "fillOpacity": 1, "outlineColor": "#ffffff", "holdSeconds": 0, "fadeSeconds": 0})";
-    test::ScratchFolder folder;
-    headless::Context context;
-    Preferences preferences{.quality = "minimum"};
-    Session session{{}, preferences, headless::loadGl};
-    Document& document = session.document;
-    Dialogs& dialogs = session.dialogs;
     bool showsGrid = false;
     bool showsReadability = false;
     bool dragging = true;  ///< So nothing is drawn until a test lets go.
@@ -157,6 +136,13 @@ TEST_F(InAFamily, TheGridAndReadabilityFindTheOneBadFrameAndAClickGoesThere) {
     EXPECT_EQ(verdict.judged.size(), verdict.frameCount);
     EXPECT_EQ(cell("base", "blink").audit.verdict().get(), &verdict);
 
+    showsReadability = false;
+    showsGrid = true;
+    setOutline("#fefefe");
+    runUntil([&] { return row("ghost").resolved.look.characterSilhouette.value().outlineColor.red == 0xfe; });
+    runUntil([&] { return session.grid.countAt(Verdict::Depth::Whole) == 2; });
+    EXPECT_EQ(session.grid.failingCount(), 2U);
+    session.files.saveAll();
     session.grid.open(row("ghost"), column("blink"));
     runUntil([&] { return row("ghost").isOpen; });
     EXPECT_DOUBLE_EQ(session.preview.playback.time, 0.7);

@@ -1,12 +1,6 @@
 // All that the editor does but draw its interface, with no window.
-#include "editor/session/session.hpp"
-
-#include <gtest/gtest.h>
-
-#include <thread>
-
 #include "editor/session/library.hpp"
-#include "headless/context.hpp"
+#include "in_a_session.hpp"
 #include "support/box_model.hpp"
 #include "support/text.hpp"
 
@@ -17,7 +11,7 @@ using stage::Role;
 using test::mentions;
 
 /// The hero walks out from behind a wall. The guard stands in front of it.
-class Working : public testing::Test {
+class Working : public InASession {
 protected:
     Working() {
         test::writeBoxes(folder, "level.gltf", test::boxYard());
@@ -38,19 +32,11 @@ protected:
         session.follow(false);
     }
 
-    /// Runs frames, with the map wanted. Only one that never ends meets the limit.
-    void runUntil(const std::function<bool()>& done) {
-        const auto limit = Clock::now() + std::chrono::minutes(1);
-        do {
-            ASSERT_LT(Clock::now(), limit);
-            std::this_thread::sleep_for(std::chrono::milliseconds(2));
-            session.poll();
-            session.follow(false);
-            session.rails.advance(false);
-            session.readability.advance(judges);
-            session.audits.commit(false);
-            session.map.advance(false, true);
-        } while (!done());
+    void advance() final {
+        session.rails.advance(false);
+        session.readability.advance(judges);
+        session.audits.commit(false);
+        session.map.advance(false, true);
     }
     void finishMap() {
         runUntil([&] { return !session.map.progress(); });
@@ -66,16 +52,7 @@ protected:
         const auto isIt = [&](const Prompt::Answer& each) { return each.label == label; };
         dialogs.answer(std::find_if(answers.begin(), answers.end(), isIt) - answers.begin());
     }
-    void chooseFile(const char* name) {
-        std::exchange(dialogs.fileRequest, std::nullopt).value().chosen({folder.path() / name});
-    }
 
-    test::ScratchFolder folder;
-    headless::Context context;
-    Preferences preferences{.quality = "minimum"};
-    Session session{{}, preferences, headless::loadGl};
-    Document& document = session.document;
-    Dialogs& dialogs = session.dialogs;
     bool judges = false;
 };
 

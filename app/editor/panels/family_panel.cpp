@@ -174,7 +174,9 @@ private:
         const FamilyGrid::Cell* cell = grid_.cell(look, stage);
         if (!cell || !ImGui::IsItemVisible()) return;
         const bool hovered = ImGui::IsItemHovered();
-        if (hovered) ui::tooltip(name, describeCell(*cell, stage), "Click to open it at its worst moment.");
+        if (hovered)
+            ui::tooltip(name, describeCell(*cell, stage),
+                        cell->errors.empty() ? "Click to open it at its worst moment." : "Click to open it.");
 
         const ui::Box box{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
         const ui::Box view{box.min, box.min + pictureSize};
@@ -227,8 +229,11 @@ private:
         const float top = strip.min.y + (strip.size().y - ImGui::GetTextLineHeight()) / 2 - px(1);
         const bool fails = !verdict || !verdict->failures.empty();
         const bool isRough = !fails && verdict->depth == Verdict::Depth::Begun;
-        ui::drawText({strip.min.x + px(5), top}, stale || isRough ? color::faint : color::text, figure,
-                     strip.size().x - px(8));
+        ui::drawText({strip.min.x + px(5), top},
+                     stale     ? color::faint
+                     : isRough ? color::dim
+                               : color::text,
+                     figure, strip.size().x - px(8));
         if (!verdict || !verdict->worst) return;
         const std::string flashes = fmt::format("{} {}", icon::bolt, std::min<std::size_t>(verdict->flashes, 99));
         const ImU32 calm = fails && !stale ? color::withAlpha(color::text, 0.6F) : color::faint;

@@ -116,12 +116,14 @@ void Exports::exportAll(Files::Where where) {
                             FileRequest::Mode::Folder,
                             {".json"},
                             somePlace,
-                            [this, where](const FileList& folders) { writeAll(folders.front(), where); }};
+                            [this, where](const FileList& folders) {
+                                family_.refresh();
+                                writeAll(folders.front(), where);
+                            }};
 }
 
 void Exports::writeAll(const std::filesystem::path& folder, Files::Where where) {
     writes_.finishAll();
-    family_.refresh();
     Plan plan = emptyPlan();
     std::vector<std::filesystem::path> files;
     std::vector<Problem> errors;

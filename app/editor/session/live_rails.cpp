@@ -5,8 +5,14 @@
 namespace scrim::editor {
 
 render::Settings judgedSettings(const Preview& preview) {
-    const render::Settings frame = preview.device ? preview.settings() : render::Settings();
-    return {.size = frame.size, .pixelRatio = frame.pixelRatio, .renderScale = preview.renderScale};
+    render::Settings settings{.renderScale = preview.renderScale};
+    if (preview.device) {
+        settings.size = preview.device->size;
+        settings.pixelRatio = preview.device->density;
+    } else if (preview.proportions.y > 0) {
+        settings.size.x = settings.size.y * preview.proportions.x / preview.proportions.y;
+    }
+    return settings;
 }
 
 LiveRails::LiveRails(const Document& document, Preview& preview)

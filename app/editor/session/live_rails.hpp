@@ -9,8 +9,9 @@
 
 namespace scrim::editor {
 
-/// What the analyses play the stage with: the chosen device, and else the frame that `scrim audit` takes by default.
-/// The viewport's size plays no part, so they agree with each other and do not change with the window.
+/// What the analyses play the stage with: the chosen device, and else the frame that `scrim audit` takes by default, in
+/// the picture's proportions. The viewport's size plays no part, so they agree with each other and do not change with
+/// the window.
 render::Settings judgedSettings(const Preview& preview);
 
 /// Keeps a RailTimeline of the open work up to date, and gives the viewport its rails.
