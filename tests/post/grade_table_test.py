@@ -19,9 +19,9 @@ SCRIM = BUILD / "scrim"
 GRADES = {
     "warm": {"contrast": 1.25, "saturation": 1.2, "temperature": 0.5, "tint": -0.2},
     "faded": {"contrast": 0.8, "saturation": 0.3, "temperature": -0.7, "tint": 0.4},
-    "teal and orange": {"contrast": 1.2, "saturation": 1.1, "shadowsHue": 195, "shadowsAmount": 1, "shadowsBrightness": -1,
-                        "midtonesHue": 320, "midtonesAmount": 0.5, "highlightsHue": 35, "highlightsAmount": 1,
-                        "highlightsBrightness": 1},
+    "teal and orange": {"contrast": 1.2, "saturation": 1.1, "shadowsHue": 195, "shadowsAmount": 1,
+                        "shadowsBrightness": -1, "midtonesHue": 320, "midtonesAmount": 0.5, "highlightsHue": 35,
+                        "highlightsAmount": 1, "highlightsBrightness": 1},
     "opposed wheels": {"shadowsHue": 60, "shadowsAmount": 1, "shadowsBrightness": 1, "midtonesHue": 240,
                        "midtonesAmount": 1, "midtonesBrightness": -1, "highlightsHue": 60, "highlightsAmount": 1},
 }
