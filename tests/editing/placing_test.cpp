@@ -67,6 +67,16 @@ TEST(Boxes, TakeWhatIsMostlyInsideAndNotTheGround) {
               (std::vector{theHero, {stage::Role::Level, 1}}));
 }
 
+TEST(Boxes, TakeATileOnlyWhole) {
+    test::BoxWorld world({{{"tile", {-2, -0.2f, -2}, {2, 0, 2}}}});
+    const stage::View above{.position = {0, 10, 0}, .up = {0, 0, -1}, .orthographic = true, .height = 8};
+    const auto within = [&](float right) {
+        return itemsWithin(*world.scene(), 0, above, {100, 100}, {0.2f, 0.2f}, {right, 0.8f});
+    };
+    EXPECT_EQ(within(0.7f), std::vector{theHero});
+    EXPECT_EQ(within(0.8f).size(), 2U);
+}
+
 TEST(Landing, IsTheGroundInTheMiddleOfThePictureAndNoWallsTop) {
     test::BoxWorld world;
     const Floors floors(world.scene());

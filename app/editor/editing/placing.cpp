@@ -41,7 +41,8 @@ std::vector<stage::ItemRef> itemsWithin(const stage::Scene& scene, double time, 
         const glm::vec2 inside =
             glm::min(most, glm::max(corner, opposite)) - glm::max(least, glm::min(corner, opposite));
         const glm::vec2 share = glm::max(inside, 0.0f) / (most - least);
-        return share.x * share.y < 0.5f;
+        const bool isFlat = box.size().y < 0.2f * std::min(box.size().x, box.size().z);
+        return share.x * share.y < (isFlat ? 0.99f : 0.5f);
     };
     std::vector<stage::ItemRef> items = everyItemOf(scene.stage());
     std::erase_if(items, isOutside);

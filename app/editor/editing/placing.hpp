@@ -15,8 +15,8 @@ std::optional<stage::ItemRef> itemAlong(const stage::Scene& scene, const stage::
                                         const stage::Ray& ray,
                                         const std::function<bool(const stage::Instance&)>& showsThrough);
 
-/// Those that are mostly inside a rectangle of the picture, given as 0..1 from its top left. So a box round a few props
-/// leaves out the ground that they stand on.
+/// Those that are mostly inside a rectangle of the picture, given as 0..1 from its top left. A flat piece must be
+/// wholly inside, so that a box round a party leaves out the tiles that it stands on.
 std::vector<stage::ItemRef> itemsWithin(const stage::Scene& scene, double time, const stage::View& view,
                                         glm::ivec2 frameSize, glm::vec2 corner, glm::vec2 opposite);
 /// Its box at rest without a backdrop, or with no body its position alone.

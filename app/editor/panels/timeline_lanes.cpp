@@ -32,7 +32,7 @@ void drawLane(const TimeGraph& lane, const analysis::RailTrack& track, const ana
     const std::size_t flashes = track.flashes().size();
     const bool never = track.flips().empty() && !analysis::ignoresRail(track.style());
     if (flashes > 0 || never) {
-        lane.drawLabel(lane.yAt(0.5F), never ? "never on" : describeFlashes(flashes),
+        lane.drawLabel(lane.yAt(0.5F) - px(2), never ? "never on" : describeFlashes(flashes),
                        never ? color::faint : color::warning);
     }
 }
@@ -91,7 +91,6 @@ std::optional<stage::ItemRef> drawLanes(const Document& document, Playback& play
     for (std::size_t index = 0; index < items.size(); ++index) {
         const TimeGraph lane = graph.lane(index, items.size());
         if (!ImGui::IsRectVisible(lane.min(), lane.max())) continue;
-        if (index + 1 < items.size()) lane.drawLevel(0, color::line, false);
         if (const analysis::RailTrack* track = timeline ? timeline->trackOf(stage::idOf(items[index])) : nullptr) {
             drawLane(lane, *track, timeline->playthrough().frames, exact);
             probe::state("lane", fmt::format("{} {}", stage::displayName(document.stage()[items[index]]),
@@ -100,6 +99,9 @@ std::optional<stage::ItemRef> drawLanes(const Document& document, Playback& play
             const ScopedFont font(Font::Small);
             ui::drawCentred(lane.min(), lane.max(), color::faint, "shows no silhouette under this look");
         }
+        const ImVec2 top = lane.min() - px(0, 3);
+        if (index > 0)
+            ImGui::GetWindowDrawList()->AddRectFilled(top - px(0, 1), {lane.max().x, top.y + px(1)}, color::panel);
     }
     graph.scrub(playback);
     graph.drawPlayhead(playback.time);
