@@ -5,7 +5,9 @@ if(CMAKE_SCRIPT_MODE_FILE)
                   COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX REPLACE "href=\"([a-z-]+)[.]md" "href=\"\\1.html" page "${page}")
   string(REPLACE "src=\"images/" "src=\"../docs/images/" page "${page}")
-  string(REGEX REPLACE "href=\"[.][.]/(assets|presets)/" "href=\"../../../scrim/\\1/" page "${page}")
+  string(REGEX REPLACE "href=\"[.][.]/(assets|presets)" "href=\"./../../../scrim/\\1" page "${page}")
+  # The sources are not installed.
+  string(REGEX REPLACE "<a href=\"[.][.]/[^\"]*\">" "<a>" page "${page}")
   # Links name a heading as GitHub does.
   string(REGEX MATCHALL "<h[2-4]>[^\n;]+</h[2-4]>" headings "${page}")
   foreach(heading IN LISTS headings)

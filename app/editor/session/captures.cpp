@@ -87,6 +87,16 @@ std::optional<stage::View> Captures::freeView() {
     return preview_.freeView ? std::optional(preview_.snapshot().view) : std::nullopt;
 }
 
+/// Whoever signs must not take edits for the files of those names.
+capture::Subject Captures::subject() const {
+    const stage::Stage& stage = document_.stage();
+    const auto marked = [](const std::string& name, bool edited) { return edited ? name + " (edited)" : name; };
+    const bool goesByLevel = document_.stagePath().empty() && !stage.level.empty();
+    return {
+        marked(document_.lookName(), document_.lookDirty()),
+        goesByLevel ? stage::displayName(stage.level.front()) : marked(document_.stageName(), document_.stageDirty())};
+}
+
 stage::Snapshot Captures::snapshot() {
     const stage::Scene& scene = document_.scene();
     const double time = preview_.playback.time;
@@ -113,8 +123,7 @@ void Captures::saveBeforeAndAfter() {
         if (before.look == document_.look()) before = {document_.preset().resolveBase().look, "its base"};
         if (preview_.playback.duration > 0 && !preview_.freeView) before.rails = preview_.railsAt(before.look, time);
     }
-    const Still after{document_.look(), document_.lookName() + (document_.lookDirty() ? ", with unsaved edits" : ""),
-                      preview_.rails()};
+    const Still after{document_.look(), subject().look, preview_.rails()};
     const capture::Page page{subject(), fmt::format("At {:.2f} s  ·  {}", time, capture::describeFrame(settings())), 2,
                              screen().size};
     askWhere("before and after", "-before-after.png",

@@ -48,7 +48,7 @@ private:
 
     render::Settings settings() const;
     std::optional<stage::View> freeView();
-    capture::Subject subject() const { return {document_.lookName(), document_.stageName()}; }
+    capture::Subject subject() const;
     /// Now, in the capture's frame.
     stage::Snapshot snapshot();
     void askWhere(const std::string& noun, const std::string& ending, Save save);
