@@ -77,7 +77,7 @@ public:
             const float width = std::max(size.x, size.z);
             const glm::vec3 half = glm::vec3(width, body->bounds.size().y, width) / 2.0f;
             const glm::vec3 middle = toMiddleOf(scene, *body, time);
-            members_.push_back({std::move(*body), {middle - half, middle + half}});
+            members_.emplace_back(std::move(*body), model::Bounds{middle - half, middle + half});
         }
     }
 
