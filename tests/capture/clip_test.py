@@ -29,7 +29,8 @@ class Clip(unittest.TestCase):
         self.stage = {
             "look": str(FLAT_PRESET),
             "level": [{"sprite": {"image": "wall.png", "pixelsPerMetre": 0.3}, "position": [0, -3, 5]}],
-            "characters": [self.walker("hero", (-3, -2, 0), (3, -2, 0)), self.walker("bird", (3, 1.5, 0), (-3, 1.5, 0))],
+            "characters": [self.walker("hero", (-3, -2, 0), (3, -2, 0)),
+                           self.walker("bird", (3, 1.5, 0), (-3, 1.5, 0))],
             "camera": {"projection": "orthographic", "height": 6, "position": [0, 0, 20], "target": [0, 0, 0]}}
 
     @staticmethod
