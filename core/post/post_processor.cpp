@@ -61,8 +61,8 @@ public:
     }
 
     void draw(const Look& look, const PostFrame& frame, Callback drawSilhouettes) {
+        if (pipeline_) pipeline_->startFrame(frame, options_.mode);
         const std::optional<post::Plan> plan = planFor(look, frame);
-        if (plan) pipeline_->startFrame(frame, options_.mode);
         if (plan && plan->blurs()) {
             withGl(frame, *plan, [&] { attempt(blurFailedAt_, frame, *plan, [&] { pipeline_->blur(frame, *plan); }); });
         }

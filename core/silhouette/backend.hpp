@@ -40,6 +40,8 @@ public:
     Backend(const Backend&) = delete;
     Backend& operator=(const Backend&) = delete;
 
+    /// Comes first in every frame, even one that draws nothing. It does not call the API.
+    virtual void noteTargets(const Frame& /*frame*/) {}
     /// It does not call the API.
     virtual ClipSpace clipSpaceOf(const Frame& frame) const = 0;
     /// Differs between frames whose targets do.

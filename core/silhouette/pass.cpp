@@ -71,6 +71,7 @@ Twins Pass::attempt(const Work& work) {
 
 Twins Pass::begin(const Look& look, const Frame& frame) {
     if (!backend_) return {};
+    backend_->noteTargets(frame);
     if (std::exchange(round_, std::nullopt)) {
         backend_->forget();
         roster_.vacate();

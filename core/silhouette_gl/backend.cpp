@@ -34,7 +34,7 @@ void GlBackend::enter(const Plan& /*plan*/, bool roundFollows) {
 }
 
 Targets GlBackend::describe(const Frame& frame) {
-    return withCode([&] { return pipeline_->host().describe(frame, mode_); });
+    return withCode([&] { return pipeline_->host().describe(frame); });
 }
 
 void GlBackend::prepare(const Schedule& schedule) {

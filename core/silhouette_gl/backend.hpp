@@ -16,6 +16,7 @@ public:
     /// See gl::Api::abandon().
     void abandonObjects() { gl_->abandon(); }
 
+    void noteTargets(const Frame& frame) override { pipeline_->host().note(frame, mode_); }
     ClipSpace clipSpaceOf(const Frame& frame) const override;
     std::array<std::uint64_t, 2> identityOfTargets(const Frame& frame) const override;
     void enter(const Plan& plan, bool roundFollows) override;

@@ -15,11 +15,14 @@ std::array<int, 2> roomForCopy(const Viewport& viewport) {
 
 }  // namespace
 
-Targets HostTargets::describe(const Frame& frame, Mode mode) {
+void HostTargets::note(const Frame& frame, Mode mode) {
     host_.startFrame({.color = frame.color,
                       .depthTexture = frame.depth,
                       .depthFramebuffer = frame.depthFramebuffer.value_or(frame.color)},
                      frame.targetsUnchanged, frame.viewport, mode);
+}
+
+Targets HostTargets::describe(const Frame& frame) {
     // A host that only steps the rails may have no colour buffer.
     const bool gamma = host_.color().hasColor() && host_.color().needsEncoding(frame.encoding);
     const float depthStep = host_.depthStep();

@@ -10,8 +10,9 @@ class HostTargets {
 public:
     explicit HostTargets(const gl::Api& gl) : host_(gl, "Frame::") {}
 
-    /// The calls below are about the frame last described.
-    Targets describe(const Frame& frame, Mode mode);
+    /// The calls below are about the frame last noted.
+    void note(const Frame& frame, Mode mode);
+    Targets describe(const Frame& frame);
 
     GLuint framebuffer() const { return host_.names().color; }
     /// The host's own texture, or a copy that is good in the round's pixels.

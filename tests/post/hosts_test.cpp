@@ -119,6 +119,10 @@ TEST(PostHosts, ATargetMadeAgainUnderItsNameIsAskedAgainUnlessTheHostVouchesForI
     frame.targetsUnchanged = true;
     EXPECT_LE(game.render(post, {}, frame).differenceFrom(expected), 1) << "still taken for linear light, as it is";
     frame.targetsUnchanged = false;
+    PostFrame minimised = frame;
+    minimised.viewport = {};
+    post.draw({}, minimised);
+    frame.targetsUnchanged = true;  // A frame that drew nothing has told of the change.
     EXPECT_EQ(game.render(post, {}, frame).at(0, 63), glm::ivec3(16, 26, 57));
 }
 

@@ -86,6 +86,19 @@ TEST(HostTargets, AMultisampledGammaTargetIsBlendedOverInEveryFormat) {
     }
 }
 
+TEST(HostTargets, AChangeIsHeardInAFrameThatDrawsNothing) {
+    Host host;
+    SilhouettePass pass = host.makePass();
+    const Scene scene = halfHiddenScene();
+    host.render(pass, instantLook(), scene);
+    host.gl().BindTexture(GL_TEXTURE_2D, host.depthTexture());
+    host.gl().TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    host.drawPass(pass, instantLook(), {}, host.frameOf({}));
+    Frame frame = host.frameOf(scene);
+    frame.targetsUnchanged = true;
+    EXPECT_THROW(host.drawPass(pass, instantLook(), scene, frame), Error) << "the depth is now a colour texture";
+}
+
 TEST(HostTargets, ACompatibilityContextsAlphaTestRemovesNothing) {
     constexpr GLenum alphaTest = 0x0bc0;
     Host host({.compatibility = true});
