@@ -11,6 +11,7 @@ scrim_internal_library(
   draw_list.cpp
   driver.cpp
   environment.cpp
+  far_light.cpp
   gpu_image.cpp
   gpu_model.cpp
   grade_table.cpp

@@ -9,32 +9,31 @@ namespace {
 
 /// Of white: about one step of an sRGB byte, in shade.
 constexpr float faintestLight = 0.001F;
-/// How many lights without a range may reach a point of the level, on average.
+/// How many lights may reach a point of the level, on average.
 constexpr float mostOverlap = 8;
 
 float strengthOf(const glm::vec3& color) {
     return std::max({color.r, color.g, color.b});
 }
 
-/// The light at which those without a range end. Each covers a disc of pi * strength / that, or else the whole level.
+/// The light at which each one's reach ends, or 0. Each covers a disc of the level, or else all of it.
 float endingLight(std::span<const ShiningLight> lights, glm::vec3 levelSize) {
     const float area =
         std::max({levelSize.x * levelSize.z, levelSize.x * levelSize.y, levelSize.y * levelSize.z, 1.0F});
-    std::vector<float> coverings;  // The ending light at which each just covers the level.
-    float sum = 0;
-    for (const ShiningLight& light : lights) {
-        if (!light.placed->range) sum += coverings.emplace_back(glm::pi<float>() * strengthOf(light.color) / area);
-    }
-    if (static_cast<float>(coverings.size()) <= mostOverlap) return faintestLight;
-    // However strong a light is, it takes only one of the places.
-    std::sort(coverings.rbegin(), coverings.rend());
-    float places = mostOverlap;
-    for (const float covering : coverings) {
-        if (places == 1 || covering <= sum / places) break;
-        sum -= covering;
-        --places;
-    }
-    return std::max(faintestLight, sum / places);
+    const auto crowds = [&](float ending) {
+        float overlap = 0;
+        for (const ShiningLight& light : lights) {
+            const float square = std::min(light.range * light.range, strengthOf(light.color) / ending);
+            const float width = light.lit.radius / light.reach;  // Less for a spot.
+            overlap += std::min(glm::pi<float>() * square * width * width / area, 1.0F);
+        }
+        return overlap > mostOverlap;
+    };
+    float low = -20;  // Powers of two.
+    float high = 60;
+    if (!crowds(std::exp2(low))) return 0;
+    while (high - low > 1e-3F) (crowds(std::exp2((low + high) / 2)) ? low : high) = (low + high) / 2;
+    return std::exp2(high);
 }
 
 Sphere litBy(const stage::PlacedLight& light, float reach) {
@@ -54,21 +53,29 @@ bool Sphere::touches(const model::Bounds& box) const {
     return glm::dot(gap, gap) <= radius * radius;
 }
 
+void ShiningLight::reachTo(float metres) {
+    reach = std::min(std::max(metres, 1e-3F), range);
+    lit = litBy(*placed, reach);
+}
+
 std::vector<ShiningLight> shiningLights(std::span<const stage::PlacedLight> lights, float scale, glm::vec3 levelSize) {
     std::vector<ShiningLight> shining;
     for (const stage::PlacedLight& light : lights) {
-        if (strengthOf(light.color * scale) > 0) shining.push_back({.placed = &light, .color = light.color * scale});
+        const float shows = std::sqrt(strengthOf(light.color * scale) / faintestLight);
+        // A range far past where the light shows is as good as none, and would cost as much.
+        const float range = light.range ? std::min(*light.range, 2 * shows) : shows;
+        if (range >= 1e-3F) shining.push_back({&light, light.color * scale, range, range, litBy(light, range)});
     }
     const float ending = endingLight(shining, levelSize);
-    for (ShiningLight& light : shining) {
-        const float strength = strengthOf(light.color);
-        const std::optional<float>& range = light.placed->range;
-        // A range far past where the light shows is as good as none, and would cost as much.
-        light.reach = range ? std::min(*range, 2 * std::sqrt(strength / faintestLight)) : std::sqrt(strength / ending);
-        light.reach = std::max(light.reach, 1e-3F);
-        light.lit = litBy(*light.placed, light.reach);
-    }
+    for (ShiningLight& light : shining)
+        light.reachTo(ending > 0 ? std::sqrt(strengthOf(light.color) / ending) : light.range);
     return shining;
+}
+
+glm::vec4 coneRamp(const stage::PlacedLight& light) {
+    if (!light.cone) return {0, 0, 0, 1};
+    const float edge = std::cos(light.cone->outerAngle);
+    return -glm::vec4(light.cone->direction, edge) / std::max(std::cos(light.cone->innerAngle) - edge, 1e-5F);
 }
 
 }  // namespace scrim::render

@@ -14,20 +14,23 @@ struct LocalLightBlock {
     glm::ivec3 gridSize;
     int casterCount;
     glm::vec4 shadowLayout;
+    glm::vec4 latticePlace;
+    glm::vec4 latticeSize;
 };
 
-glm::vec3 sizeOfLevel(const DrawList& list) {
+/// Of the level and the lights.
+model::Bounds litBoundsOf(const DrawList& list) {
     model::Bounds bounds;
     for (const Draw& draw : list.level()) {
         if (draw.instance->backdrop(draw.part) == model::Backdrop::None) bounds.add(draw.bounds);
     }
     for (const stage::PlacedLight& light : list.lights()) bounds.add(light.position);
-    return bounds.size();
+    return bounds;
 }
 
 /// Moves the `most` lights that cast a shadow nearest to `point` to the front, and returns each one's strength. The
 /// last fade as the next comes as near, so that no shadow appears at once.
-std::vector<float> chooseCasters(std::vector<ShiningLight>& lights, const glm::vec3& point, std::ptrdiff_t most) {
+std::vector<float> chooseCasters(std::span<ShiningLight> lights, const glm::vec3& point, std::ptrdiff_t most) {
     const auto distanceOf = [&](const ShiningLight& light) { return glm::distance(light.placed->position, point); };
     const auto end = std::stable_partition(lights.begin(), lights.end(),
                                            [](const ShiningLight& light) { return light.placed->castsShadow; });
@@ -43,19 +46,13 @@ std::vector<float> chooseCasters(std::vector<ShiningLight>& lights, const glm::v
     return strengths;
 }
 
-/// Its dot product with (the direction to the light, 1) runs from 0 at the cone's edge to 1 at its inner angle.
-glm::vec4 coneRamp(const std::optional<stage::PlacedLight::Cone>& cone) {
-    if (!cone) return {0, 0, 0, 1};
-    const float edge = std::cos(cone->outerAngle);
-    return -glm::vec4(cone->direction, edge) / std::max(std::cos(cone->innerAngle) - edge, 1e-5F);
-}
-
 }  // namespace
 
 Features LocalLights::prepare(Device& device, const DrawList& list, const Camera& camera, float scale,
                               const Budget& budget) {
     if (list.lights().empty()) return 0;
-    std::vector<ShiningLight> lights = shiningLights(list.lights(), scale, sizeOfLevel(list));
+    const model::Bounds level = litBoundsOf(list);
+    std::vector<ShiningLight> lights = shiningLights(list.lights(), scale, level.size());
     if (lights.empty()) return 0;
     const gl::Api& gl = device.gl;
     Features features = feature::localLights;
@@ -65,16 +62,22 @@ Features LocalLights::prepare(Device& device, const DrawList& list, const Camera
         if (light.placed->castsShadow && casters < budget.localShadows) ++casters;
     }
     const Frustum view = camera.frustum();
-    std::erase_if(lights, [&](const ShiningLight& light) { return !view.touches(light.lit.bounds()); });
+    const auto unseen = std::stable_partition(
+        lights.begin(), lights.end(), [&](const ShiningLight& light) { return view.touches(light.lit.bounds()); });
 
     std::vector<float> strengths;
     std::vector<int> rows;
     if (casters > 0) {
         features |= feature::localShadows;
-        strengths = chooseCasters(lights, camera.source.target, casters);
+        strengths = chooseCasters({lights.begin(), unseen}, camera.source.target, casters);
+        // So that little of them is left to the far light, which passes through walls.
+        for (std::size_t index = 0; index < strengths.size(); ++index)
+            lights[index].reachTo(lights[index].reach * (1 + 2 * strengths[index]));
         shadows_.reserve(gl, casters);
         rows = shadows_.draw(device, list, view, std::span(lights).first(strengths.size()));
     }
+    if (farLight_.update(gl, lights, level)) features |= feature::farLight;
+    lights.erase(unseen, lights.end());
 
     texels_.clear();
     for (std::size_t index = 0; index < lights.size(); ++index) {
@@ -82,7 +85,7 @@ Features LocalLights::prepare(Device& device, const DrawList& list, const Camera
         texels_.emplace_back(light.placed->position, 1 / (light.reach * light.reach));
         texels_.emplace_back(light.color,
                              index < rows.size() ? static_cast<float>(rows[index]) + strengths[index] / 2 : 0);
-        texels_.push_back(coneRamp(light.placed->cone));
+        texels_.push_back(coneRamp(*light.placed));
     }
     if (texels_.empty()) texels_.emplace_back(0);  // A sampler needs a texture, read or not.
     grid_.build(lights, camera);
@@ -96,7 +99,9 @@ Features LocalLights::prepare(Device& device, const DrawList& list, const Camera
         .firstSlice = grid_.firstSlice(),
         .gridSize = grid_.size(),
         .casterCount = static_cast<int>(rows.size()),
-        .shadowLayout = {LocalShadows::faceZoom, LocalShadows::nearPlane, LocalShadows::faceSide, shadows_.rowCount()}};
+        .shadowLayout = {LocalShadows::faceZoom, LocalShadows::nearPlane, LocalShadows::faceSide, shadows_.rowCount()},
+        .latticePlace = {farLight_.origin(), 1 / farLight_.spacing()},
+        .latticeSize = {farLight_.size(), 0}};
     if (!block_) block_ = gl::Buffer(gl);
     gl.BindBufferBase(GL_UNIFORM_BUFFER, localLightBinding, block_.name());
     gl.BufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);

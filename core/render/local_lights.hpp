@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "render/far_light.hpp"
 #include "render/light_grid.hpp"
 #include "render/local_shadows.hpp"
 #include "render/quality.hpp"
@@ -17,6 +18,7 @@ public:
 
 private:
     LightGrid grid_;
+    FarLight farLight_;
     LocalShadows shadows_;
     std::vector<glm::vec4> texels_;
     BufferTexture lightData_;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Features lightingEffects = feature::plainShadows | feature::softShadows | feature::fineShadows |
                                      feature::screenOcclusion | feature::vertexLit | feature::localLights |
-                                     feature::spotLights | feature::localShadows;
+                                     feature::spotLights | feature::localShadows | feature::farLight;
 
 /// A rough dielectric with one side, and nothing but its colour that varies within a triangle.
 bool suitsVertexLighting(const Draw& draw) {

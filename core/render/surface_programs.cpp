@@ -37,6 +37,7 @@ std::string definesOf(Features features) {
         {localLights, "LOCAL_LIGHTS"},
         {spotLights, "SPOT_LIGHTS"},
         {localShadows, "LOCAL_SHADOWS"},
+        {farLight, "FAR_LIGHT"},
         {housing, "HOUSING"},
         {plainShadows, "SHADOW_TAPS 1"},
         {softShadows, "SHADOW_TAPS 8"},
@@ -91,6 +92,7 @@ SurfaceProgram withLocations(gl::Program linked) {
         {"lightData", LightUnit},
         {"lightCells", LightCellUnit},
         {"localShadowMap", LocalShadowUnit},
+        {"farLightMap", FarLightUnit},
     };
     for (const auto& [name, unit] : samplers) linked.bindSampler(name, unit);
     linked.bindBlock("Environment", environmentBinding);

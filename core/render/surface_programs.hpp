@@ -22,7 +22,8 @@ enum TextureUnit {
     OcclusionUnit,
     LightUnit,
     LightCellUnit,
-    LocalShadowUnit
+    LocalShadowUnit,
+    FarLightUnit
 };
 
 inline constexpr GLuint environmentBinding = 0;
@@ -64,6 +65,7 @@ inline constexpr Features localLights = 1 << 24;
 inline constexpr Features spotLights = 1 << 25;
 inline constexpr Features localShadows = 1 << 26;
 inline constexpr Features housing = 1 << 27;
+inline constexpr Features farLight = 1 << 28;
 
 /// Three bits for each map: 0 if there is none, else its UV set + 1.
 constexpr int mapShift(int map) {

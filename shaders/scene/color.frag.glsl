@@ -109,7 +109,8 @@ vec4 shade(vec4 base, float distance) {
 
 #ifdef LOCAL_LIGHTS
     ivec2 entries = lightsAt(distance);
-    vec3 received = vec3(0.0);
+    vec3 received = farLight(normal);
+    specular += received * mirroring;
 #ifdef LOCAL_SHADOWS
     int light = lightTable(entries.x);
     if (entries.x < entries.y && light < casterCount) do {

@@ -10,12 +10,15 @@ layout(std140) uniform LocalLights {
     ivec3 gridSize;
     int casterCount;    // The first lights are those that cast a shadow.
     vec4 shadowLayout;  // A face's zoom, near plane and side in texels, and the map's rows.
+    vec4 latticePlace;  // FarLight's origin, and its points for each metre.
+    vec4 latticeSize;
 };
 
 // For each light: its position and 1 / reach^2; its colour, and its shadow's row plus half its strength; its cone.
 uniform samplerBuffer lightData;
 uniform usamplerBuffer lightCells;  // LightGrid::table().
 uniform sampler2DShadow localShadowMap;
+uniform sampler3D farLightMap;
 
 int lightTable(int index) {
     return int(texelFetch(lightCells, index).r);
@@ -72,9 +75,25 @@ float localVisibility(Arrival arrival, vec3 normal) {
     return mix(1.0, visible / 3.0, 2.0 * fract(arrival.shadow));
 }
 
+// What a matt surface receives from lights that are beyond their reach.
+vec3 farLight(vec3 normal) {
+#ifdef FAR_LIGHT
+    vec3 place = (worldPosition - latticePlace.xyz) * latticePlace.w;
+    vec3 within = clamp(place, vec3(0.0), latticeSize.xyz - 1.0);
+    vec3 uvw = (within + 0.5) / latticeSize.xyz;
+    vec3 slabs = (uvw.z + vec3(0.0, 2.0, 4.0) + step(normal, vec3(0.0))) / 6.0;
+    vec3 shares = normal * normal / (1.0 + 0.1 * dot(place - within, place - within));
+    return textureLod(farLightMap, vec3(uvw.xy, slabs.x), 0.0).rgb * shares.x +
+           textureLod(farLightMap, vec3(uvw.xy, slabs.y), 0.0).rgb * shares.y +
+           textureLod(farLightMap, vec3(uvw.xy, slabs.z), 0.0).rgb * shares.z;
+#else
+    return vec3(0.0);
+#endif
+}
+
 // What a matt surface receives from them all, without shadows.
 vec3 mattLocalLight(vec3 normal, float distance) {
-    vec3 sum = vec3(0.0);
+    vec3 sum = farLight(normal);
     ivec2 entries = lightsAt(distance);
     if (entries.x < entries.y) do {
         Arrival arrival = arrivalOf(lightTable(entries.x));

@@ -98,6 +98,23 @@ TEST_F(LocalLightTest, ALampDoesNotShadowItsOwnLight) {
     EXPECT_EQ(lightAt(-0.5F), open) << "merged with its level";
 }
 
+TEST_F(LocalLightTest, ACrowdGivesAllItsLight) {
+    settings.quality = render::Quality::Minimum;
+    std::vector<glm::vec3> positions;
+    for (int index = 0; index < 256; ++index) {
+        positions.emplace_back(glm::vec2(index % 16, index / 16) * glm::vec2(0.25F, 0.2F) - glm::vec2(3, 1.5F), 1.5F);
+        addLight(positions.back(), {.intensity = 0.008F, .range = 4});
+    }
+    for (const float x : {-1.0F, 1.0F, 2.5F}) {
+        float sum = 0;
+        for (const glm::vec3& position : positions) {
+            const float distance = glm::distance(position, {x, 0, 0});
+            sum += 0.008F * std::max(1 - std::pow(distance / 4, 4.0F), 0.0F) * position.z / std::pow(distance, 3.0F);
+        }
+        EXPECT_NEAR(lightAt(x), sum, 0.08 * sum) << x;
+    }
+}
+
 TEST_F(LocalLightTest, FarFromTheOriginItLightsAlike) {
     addLight({0, 0, 2});
     const glm::vec3 far(8192, 0, 0);
@@ -120,7 +137,7 @@ TEST(LightGrid, EveryPointFindsEachLightThatReachesItAndFewOthers) {
             view.position = {3, 2, 9};
             view.orthographic = orthographic;
             const render::Camera camera(view, {.size = {640, 360}}, glm::vec3(0), true);
-            const std::vector<render::ShiningLight> lights = render::shiningLights(placed, 1, glm::vec3(24));
+            const std::vector<render::ShiningLight> lights = render::shiningLights(placed, 1, glm::vec3(1000));
             render::LightGrid grid;
             grid.build(lights, camera);
 
@@ -151,17 +168,16 @@ TEST(LightGrid, EveryPointFindsEachLightThatReachesItAndFewOthers) {
     }
 }
 
-TEST(LightReach, LightsWithoutARangeEndSoonerOnlyInACrowd) {
+TEST(LightReach, IsShortOfTheRangeOnlyInACrowd) {
     std::vector<stage::PlacedLight> placed(8, {.color = glm::vec3(2.5F)});
-    const auto reachOfLast = [&] { return render::shiningLights(placed, 1, {40, 3, 40}).back().reach; };
-    EXPECT_NEAR(reachOfLast(), 50, 0.01);
+    const auto last = [&] { return render::shiningLights(placed, 1, {40, 3, 40}).back(); };
+    EXPECT_NEAR(last().reach, 50, 0.01);
     placed.resize(256, placed[0]);
-    const float crowded = reachOfLast();
-    EXPECT_NEAR(256 * 3.1416 * crowded * crowded / (40 * 40), 8, 0.01);
+    const float crowded = last().reach;
+    EXPECT_NEAR(256 * 3.1416 * crowded * crowded / (40 * 40), 8, 0.02);
+    EXPECT_NEAR(last().range, 50, 0.01);
     placed[0].color = glm::vec3(1e6);
-    EXPECT_GT(reachOfLast(), 0.9 * crowded) << "one floodlight does not put out the rest";
-    placed.back().range = 30;
-    EXPECT_EQ(reachOfLast(), 30);
+    EXPECT_GT(last().reach, 0.9 * crowded) << "one floodlight takes only one place";
 }
 
 }  // namespace
