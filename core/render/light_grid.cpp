@@ -73,8 +73,8 @@ void LightGrid::build(std::span<const ShiningLight> lights, const Camera& camera
             entries += addRuns(lights[light].lit, static_cast<std::uint16_t>(light), camera);
         }
         if (entries <= largestTable) return fillTable(entries);
-        const float expected = static_cast<float>(starts + (entries - starts) * lights.size() / light);
-        fineness *= 0.9F * std::cbrt(largestTable / expected);
+        const std::size_t expected = starts + (entries - starts) * lights.size() / light;
+        fineness *= 0.9F * std::cbrt(largestTable / static_cast<float>(expected));
     }
 }
 

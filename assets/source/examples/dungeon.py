@@ -64,7 +64,8 @@ def _flame(height: float) -> Mesh:
 def torch() -> Model:
     """It hangs on the plane z = 0, and brings its light, which its clip makes flicker."""
     head = array([0, 0.25, 0.36])
-    iron = join([box(0.14, 0.26, 0.05, 0.015).moved(0, -0.15), beam((0, -0.1, 0), (0, -0.05, 0.24), 0.04, forward=(1, 0, 0)),
+    iron = join([box(0.14, 0.26, 0.05, 0.015).moved(0, -0.15),
+                 beam((0, -0.1, 0), (0, -0.05, 0.24), 0.04, forward=(1, 0, 0)),
                  lathe([(0.03, -0.12), (0.1, 0.02), (0, 0.02)], 6).at(head)]).painted(palette.IRON)
     handle = beam((0, -0.3, 0.12), head, 0.055, forward=(1, 0, 0)).painted(palette.TIMBER)
     turns = np.linspace(0, math.tau, 25)
@@ -127,8 +128,8 @@ def rooms() -> Model:
                                     props.barrel().scaled(1.25).moved(-0.95, 0, -0.05),
                                     props.sack().moved(0.05, 0, 0.8)]).moved(7.1, 0, -4.2)),
               Piece("Barrels", (props.barrel() + props.barrel().moved(0.62, 0, 0.1)).scaled(1.2).moved(0.9, 0, -4.2))]
-    for x, z in ((-6, -3), (-6, 5), (0, 5), (0, -5), (8, -5), (4, 3)):
-        pieces.append(Piece(f"Pier at {x}, {z}", _pier(2.7, random).moved(x, 0, z)))
+    pieces += [Piece(f"Pier at {x}, {z}", _pier(2.7, random).moved(x, 0, z))
+               for x, z in ((-6, -3), (-6, 5), (0, 5), (0, -5), (8, -5), (4, 3))]
     pieces.append(Piece("Broken pier", _pier(0.9, random).moved(8, 0, 3)))
     for x, z in ((-5.2, 4.2), (-2.2, -2.4), (7.3, 2.3)):
         rubble = [lump(random.uniform(0.08, 0.2), random, sides=5, rings=3).faceted().painted(vary(_STONE, random))
