@@ -78,7 +78,10 @@ void Viewport::draw(ui::Box box) {
 
     ImGui::GetWindowDrawList()->AddRectFilled(box.min, box.max, color::chrome);
     pictures().draw();
-    ImGui::PushClipRect(area_.min, area_.max, true);
+    // The tools mark the stage, so they stop where a reference begins.
+    const Comparison& comparison = preview_.comparison;
+    const bool wipesToReference = comparison.shows(Comparison::Arrangement::Wipe) && !comparison.hasLook();
+    ImGui::PushClipRect(area_.min, area_.screenAt({wipesToReference ? comparison.wipe : 1, 1}), true);
     for (const auto& tool : tools_) tool->draw(area_, tool.get() == active_);
     ImGui::PopClipRect();
     drawRails(document_, preview_, selection_.subject(), box);
