@@ -29,7 +29,7 @@ model::Bounds litBoundsOf(const DrawList& list) {
 }
 
 /// Moves the `most` lights that cast a shadow nearest to `point` to the front, and returns each one's strength. The
-/// last fade as the next comes as near, so that no shadow appears at once.
+/// last two fade as the next comes as near, so that no shadow appears at once.
 std::vector<float> chooseCasters(std::span<ShiningLight> lights, const glm::vec3& point, std::ptrdiff_t most) {
     const auto distanceOf = [&](const ShiningLight& light) { return glm::distance(light.placed->position, point); };
     const auto end = std::stable_partition(lights.begin(), lights.end(),
@@ -37,11 +37,14 @@ std::vector<float> chooseCasters(std::span<ShiningLight> lights, const glm::vec3
     if (end - lights.begin() <= most) return std::vector<float>(end - lights.begin(), 1);
     std::partial_sort(lights.begin(), lights.begin() + most + 1, end,
                       [&](const auto& one, const auto& other) { return distanceOf(one) < distanceOf(other); });
+    // No more than those two, or a ring of torches round the point, or a group far from it, would cast none at all.
     constexpr float fadingShare = 0.1F;
-    const float next = std::max(distanceOf(lights[most]), 1e-3F);
+    const float next = distanceOf(lights[most]);
+    const float fading = std::min(fadingShare * next, next - distanceOf(lights[std::max<std::ptrdiff_t>(most - 3, 0)]));
     std::vector<float> strengths(most);
     std::transform(lights.begin(), lights.begin() + most, strengths.begin(), [&](const ShiningLight& light) {
-        return std::min((1 - distanceOf(light) / next) / fadingShare, 1.0F);
+        const float lead = next - distanceOf(light);
+        return lead >= fading ? 1 : lead / fading;
     });
     return strengths;
 }
