@@ -12,7 +12,7 @@ namespace scrim::render {
 /// the points of a coarse lattice, for a matt surface facing each of the six ways. It casts no shadow.
 class FarLight {
 public:
-    /// Sums it again if anything has changed, and leaves it bound to FarLightUnit. False if there is none.
+    /// Sums again the lights that have changed, and leaves it bound to FarLightUnit. False if there is none.
     bool update(const gl::Api& gl, std::span<const ShiningLight> lights, const model::Bounds& level);
 
     glm::vec3 origin() const { return origin_; }
@@ -32,10 +32,14 @@ private:
         bool operator==(const Source&) const = default;
     };
 
-    void layOut();
-    std::vector<glm::vec3> sum() const;
+    /// Takes out each old source that differs, and puts in the new one. False if starting afresh is no more work.
+    bool exchange(std::span<const Source> sources);
+    /// An empty lattice.
+    void layOut(const model::Bounds& level);
+    void add(std::span<const Source> sources, double sign);
 
     std::vector<Source> sources_;
+    std::vector<glm::dvec3> sums_;  ///< As the texture has them. Doubles, so that what is taken out leaves no trace.
     model::Bounds level_;
     glm::vec3 origin_{0};
     float spacing_ = 1;

@@ -83,6 +83,13 @@ TEST_F(LocalLightTest, OnlyTheNearestCastShadowsAndCachedOnesFollowTheStage) {
     EXPECT_NEAR(lightAt(1), open, 0.01);
 }
 
+TEST_F(LocalLightTest, TheNearestCastWholeShadowsThoughAllAreAboutAsNear) {
+    addLevel(card({32, 0, 48, 64}, 1, matt(white)));
+    addLight({-1.5F, 0, 2});
+    for (int other = 0; other < 11; ++other) addLight({1.5F, 0, 2.01F}, {.range = 0.1F});
+    EXPECT_EQ(lightAt(1), 0);
+}
+
 TEST_F(LocalLightTest, ALampDoesNotShadowItsOwnLight) {
     addLight({-1, 0, 2});
     const float open = lightAt(-0.5F);
@@ -113,6 +120,20 @@ TEST_F(LocalLightTest, ACrowdGivesAllItsLight) {
         }
         EXPECT_NEAR(lightAt(x), sum, 0.08 * sum) << x;
     }
+}
+
+TEST_F(LocalLightTest, ALightThatMovesThroughACrowdLeavesNoTrace) {
+    settings.quality = render::Quality::Minimum;
+    for (int index = 0; index < 64; ++index) addLight({2, 0, 1.5F}, {.intensity = 0.004F, .range = 8});
+    addLight({-2.5F, 0, 1}, {.intensity = 0.1F, .range = 8});
+    const Picture first = draw();
+    for (const float x : {-1.0F, 0.5F, 2.0F}) {
+        stage.level.back().position.x = x;
+        EXPECT_NE(draw().image.pixels, first.image.pixels);
+    }
+    const Picture arrived = draw();
+    canvas = render::Canvas(sharedRenderer());
+    EXPECT_EQ(draw().image.pixels, arrived.image.pixels);
 }
 
 TEST_F(LocalLightTest, FarFromTheOriginItLightsAlike) {
