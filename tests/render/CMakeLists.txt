@@ -6,8 +6,7 @@ target_link_libraries(test_studio PUBLIC scrim::headless scrim::render GTest::gt
 scrim_test(
   render
   SOURCES canvas_test.cpp post_effects_test.cpp distance_test.cpp local_lights_test.cpp
-          refusal_test.cpp render_command_test.cpp scene_test.cpp sprite_test.cpp
-         
+          refusal_test.cpp render_command_test.cpp sprite_test.cpp surface_test.cpp twin_test.cpp
   LIBRARIES scrim::json test_studio)
 target_compile_definitions(render_tests PRIVATE SCRIM_PROGRAM="$<TARGET_FILE:scrim>")
 add_dependencies(render_tests scrim)
