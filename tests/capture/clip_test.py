@@ -91,14 +91,16 @@ class Clip(unittest.TestCase):
         self.assertEqual([duration for _, duration in self.frames_of("still.webp")], [100] * 5)
 
     def test_memory_does_not_grow_with_its_length(self):
-        noise = np.random.default_rng(1).integers(0, 256, (384, 1024, 3), np.uint8)
+        """Pixel art is kept exactly, so noise makes the largest file for the least work."""
+        noise = np.random.default_rng(1).integers(0, 256, (192, 512, 3), np.uint8)
         Image.fromarray(noise).save(self.folder / "noise.png")
         self.stage["characters"] = [self.walker("noise", (-3, -3, 0), (3, -3, 0))]
-        self.stage["characters"][0]["sprite"] = {"image": "noise.png", "pixelsPerMetre": 64}
+        self.stage["characters"][0]["sprite"] = {"image": "noise.png", "pixelsPerMetre": 32}
         self.stage["level"] = []
+        self.stage["camera"] |= {"rig": "pixelPerfect", "follow": False, "resolution": [256, 192], "pixelsPerMetre": 32}
 
         def peak_bytes(seconds):
-            process = self.start("noise.webp", "--time", seconds, "--fps", "90", "--look", "neutral", size="512x384",
+            process = self.start("noise.webp", "--time", seconds, "--fps", "90", "--look", "neutral", size="256x192",
                                  env=os.environ | {"MESA_SHADER_CACHE_DISABLE": "true"})
             _, status, usage = os.wait4(process.pid, 0)
             self.assertEqual(status, 0)
@@ -124,7 +126,8 @@ class Clip(unittest.TestCase):
 
     def test_a_full_disk_does_too_and_is_named(self):
         (self.folder / "walk.webp").write_text("old")
-        errors = self.render("walk.webp", code=1, env=os.environ | {"MESA_SHADER_CACHE_DISABLE": "true"},
+        self.stage |= {"look": "neutral", "level": [], "characters": []}  # Fewer shaders to compile with no cache.
+        errors = self.render("walk.webp", "--time", "1", code=1, env=os.environ | {"MESA_SHADER_CACHE_DISABLE": "true"},
                              preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)))
         self.assertIn("[file-unwritable]", errors)
         self.expect_only_the_old_file()
