@@ -151,7 +151,7 @@ TEST_F(Capturing, QuittingAsksAndCancellingLeavesTheOldFile) {
     chooseFile("walk.webp");
     session.quit();
     EXPECT_EQ(question(), "A capture is still being saved");
-    answer("Wait");
+    dialogs.answer(0);  // What Enter gives.
     EXPECT_FALSE(session.quitting);
     captures.cancel();
     captures.finish();

@@ -205,7 +205,8 @@ void Captures::guardUnfinished(const Files::Then& quit) {
     if (status().empty()) return quit();
     dialogs_.ask({.title = "A capture is still being saved",
                   .body = "If you quit now, it is lost.",
-                  .answers = {{"Quit anyway", quit}, {"Wait", {}}}});
+                  .answers = {{"Wait", {}}, {"Quit anyway", quit}},
+                  .escapable = false});
 }
 
 }  // namespace scrim::editor
