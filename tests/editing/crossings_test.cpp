@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "io/file.hpp"
+#include "stage/stage_file.hpp"
 #include "support/box_model.hpp"
 #include "support/vectors.hpp"
 
@@ -44,6 +46,24 @@ TEST_F(Crossings, AreNotHiddenPartsMovingPiecesOrCuts) {
     world.stage.level[0].path.clear();
     world.hero().path.back().time = 1;
     EXPECT_EQ(describeCrossings(*world.scene(), found()), "");
+}
+
+TEST(ShippedStages, HaveNoPathThroughAWall) {
+    std::size_t walkers = 0;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(SCRIM_SOURCE_DIR "/assets")) {
+        if (file.path().extension() != ".json" || !stage::looksLikeStage(io::readFile(file, stage::maxStageBytes)))
+            continue;
+        std::vector<Problem> warnings;
+        const stage::Scene scene = stage::loadScene(file, warnings);
+        const stage::LevelRays level(scene);
+        for (std::size_t index = 0; index < scene.stage().characters.size(); ++index) {
+            const stage::Item& character = scene.stage().characters[index];
+            walkers += character.path.empty() ? 0 : 1;
+            EXPECT_EQ(describeCrossings(scene, crossingsOf(scene, level, index)), "")
+                << character.name << " in " << file.path().filename();
+        }
+    }
+    EXPECT_GE(walkers, 10U);
 }
 
 }  // namespace
