@@ -8,6 +8,7 @@
 #include <optional>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 namespace scrim::io::platform {
 
@@ -36,8 +37,10 @@ std::FILE* openScratch(const std::filesystem::path& file);
 /// Removes a draft, unless replaceThrough() is at work on it in any process.
 void removeIfAbandoned(const std::filesystem::path& draft);
 
-/// Whether both exist, and are one file or folder.
-bool sameIdentity(const std::filesystem::path& one, const std::filesystem::path& other);
+/// A disk, and a number on it.
+using Identity = std::pair<std::uint64_t, std::uint64_t>;
+/// The same for every name of a file or folder. Nothing for anything else.
+std::optional<Identity> identityOf(const std::filesystem::path& file);
 /// Whether one folder would take both names for the same file.
 bool sameName(const std::filesystem::path& one, const std::filesystem::path& other);
 /// As finely as the file system keeps it.

@@ -105,9 +105,10 @@ void removeIfAbandoned(const std::filesystem::path& draft) {
     close(descriptor);
 }
 
-bool sameIdentity(const std::filesystem::path& one, const std::filesystem::path& other) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(one, other, ignored);
+std::optional<Identity> identityOf(const std::filesystem::path& file) {
+    struct stat about {};
+    if (stat(file.c_str(), &about) != 0 || !(S_ISREG(about.st_mode) || S_ISDIR(about.st_mode))) return std::nullopt;
+    return Identity(about.st_dev, about.st_ino);
 }
 
 bool sameName(const std::filesystem::path& one, const std::filesystem::path& other) {

@@ -6,7 +6,6 @@
 #include <windows.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <memory>
 #include <string>
@@ -128,18 +127,11 @@ void removeIfAbandoned(const std::filesystem::path& draft) {
     openHandle(draft, GENERIC_WRITE | DELETE, 0, OPEN_EXISTING, FILE_FLAG_DELETE_ON_CLOSE);
 }
 
-bool sameIdentity(const std::filesystem::path& one, const std::filesystem::path& other) {
-    // The std::filesystem of mingw tells files apart by their drive letter, though two letters may be one disk.
-    const auto identityOf = [](const std::filesystem::path& file) {
-        const Handle handle =
-            openHandle(file, FILE_READ_ATTRIBUTES, shareAll, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
-        BY_HANDLE_FILE_INFORMATION about{};
-        const bool known = handle && GetFileInformationByHandle(handle.get(), &about);
-        return known ? std::optional(std::array{about.dwVolumeSerialNumber, about.nFileIndexHigh, about.nFileIndexLow})
-                     : std::nullopt;
-    };
-    const auto identity = identityOf(one);
-    return identity && identity == identityOf(other);
+std::optional<Identity> identityOf(const std::filesystem::path& file) {
+    const Handle handle = openHandle(file, FILE_READ_ATTRIBUTES, shareAll, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    BY_HANDLE_FILE_INFORMATION about{};
+    if (!handle || !GetFileInformationByHandle(handle.get(), &about)) return std::nullopt;
+    return Identity(about.dwVolumeSerialNumber, (std::uint64_t{about.nFileIndexHigh} << 32) | about.nFileIndexLow);
 }
 
 bool sameName(const std::filesystem::path& one, const std::filesystem::path& other) {

@@ -43,6 +43,24 @@ struct Destination {
     std::error_code error;  ///< Why there is no status.
 };
 
+/// What tells one destination from another, so that many can be compared without going back to the disk.
+class Whereabouts {
+public:
+    explicit Whereabouts(const Destination& destination) {
+        const bool exists = fs::exists(destination.status);
+        identity_ = platform::identityOf(exists ? destination.file : destination.file.parent_path());
+        if (!exists) name_ = destination.file.filename();
+    }
+
+    bool isSameAs(const Whereabouts& other) const {
+        return identity_ && identity_ == other.identity_ && platform::sameName(name_, other.name_);
+    }
+
+private:
+    std::optional<platform::Identity> identity_;  ///< Of its folder, if it does not exist.
+    fs::path name_;                               ///< Empty if it does.
+};
+
 Destination writableDestination(const fs::path& name) {
     Destination destination(name);
     if (!fs::status_known(destination.status)) failToSave(name, destination.error.message());
@@ -148,12 +166,7 @@ void Spool::saveAfter(std::string_view head) {
 }
 
 bool sameFile(const fs::path& one, const fs::path& other) {
-    const fs::path first = Destination(one).file;
-    const fs::path second = Destination(other).file;
-    std::error_code ignored;
-    if (fs::exists(first, ignored) || fs::exists(second, ignored)) return platform::sameIdentity(first, second);
-    return platform::sameName(first.filename(), second.filename()) &&
-           platform::sameIdentity(first.parent_path(), second.parent_path());
+    return Whereabouts(Destination(one)).isSameAs(Whereabouts(Destination(other)));
 }
 
 void checkWritable(const fs::path& file) {
@@ -161,19 +174,27 @@ void checkWritable(const fs::path& file) {
 }
 
 void checkOutputs(const std::vector<UsedFile>& outputs, const std::vector<UsedFile>& inputs) {
-    for (auto output = outputs.begin(); output != outputs.end(); ++output) {
-        if (output->path.empty()) continue;
-        const auto refuseIfSame = [&](const UsedFile& other) {
-            if (other.path.empty() || !sameFile(output->path, other.path)) return;
-            failToSave(output->path, fmt::format("this is {}. Choose another name for {}", other.role, output->role),
-                       "same-file");
-        };
-        for (const UsedFile& input : inputs) refuseIfSame(input);
-        const bool isStream = writableDestination(output->path).isStream();
-        for (auto earlier = outputs.begin(); earlier != output; ++earlier) {
+    struct Taken {
+        Whereabouts whereabouts;
+        const std::string* role;
+        bool isOutputStream = false;
+    };
+    std::vector<Taken> taken;
+    for (const UsedFile& input : inputs) {
+        if (!input.path.empty()) taken.push_back({Whereabouts(Destination(input.path)), &input.role});
+    }
+    for (const UsedFile& output : outputs) {
+        if (output.path.empty()) continue;
+        const Destination destination(output.path);
+        Taken own{Whereabouts(destination), &output.role, destination.isStream()};
+        for (const Taken& other : taken) {
             // Two that are written to one stream follow each other.
-            if (!isStream || !Destination(earlier->path).isStream()) refuseIfSame(*earlier);
+            if (!own.whereabouts.isSameAs(other.whereabouts) || (own.isOutputStream && other.isOutputStream)) continue;
+            failToSave(output.path, fmt::format("this is {}. Choose another name for {}", *other.role, output.role),
+                       "same-file");
         }
+        checkWritable(output.path);
+        taken.push_back(std::move(own));
     }
 }
 
