@@ -17,6 +17,15 @@ TEST(Identity, NamesakesThatMoveTogetherStayApart) {
     EXPECT_EQ(sameItemsIn(after, before, everyItemOf(before)), everyItemOf(before));
 }
 
+TEST(Identity, APieceThatIsGoneIsNotTakenForItsNamesake) {
+    stage::Stage before;
+    for (int index = 0; index < 8192; ++index) before.level.push_back({.model = "wall.glb", .position = {index, 0, 0}});
+    stage::Stage after = before;
+    after.level.erase(after.level.begin());
+    EXPECT_EQ(sameItemIn(after, before, {stage::Role::Level, 0}), std::nullopt);
+    EXPECT_TRUE(sameItemsIn(after, before, everyItemOf(before)) == everyItemOf(after));
+}
+
 TEST(Identity, AnItemIsFollowedThroughChangesToItsList) {
     const stage::Stage before{.characters = {{.name = "hero"}, {.name = "guard"}, {.name = "baker"}}};
     const auto place = [](std::size_t index) { return stage::ItemRef{stage::Role::Character, index}; };

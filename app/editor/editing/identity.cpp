@@ -1,8 +1,12 @@
 #include "editor/editing/identity.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
+#include <tuple>
 #include <unordered_map>
+
+#include "stage/motion.hpp"
 
 namespace scrim::editor {
 namespace {
@@ -23,16 +27,56 @@ bool othersStay(const stage::Stage& after, const stage::Stage& before, stage::Ro
     return true;
 }
 
-/// One that is unchanged, else the one in its place, else the first of its role, else any.
-std::optional<stage::ItemRef> likeliest(const std::vector<stage::ItemRef>& namesakes, const stage::Stage& after,
-                                        const stage::Item& old, stage::ItemRef place) {
-    const auto likeness = [&](stage::ItemRef each) {
-        return 4 * (after[each] == old) + 2 * (each == place) + (each.role == place.role);
-    };
-    const auto best = std::max_element(namesakes.begin(), namesakes.end(),
-                                       [&](auto left, auto right) { return likeness(left) < likeness(right); });
-    return best == namesakes.end() ? std::nullopt : std::optional(*best);
-}
+/// A stage's items, to be looked up by value. A kit may have thousands under one name.
+class ItemsByValue {
+public:
+    explicit ItemsByValue(const stage::Stage& stage) : stage_(stage) {
+        for (const stage::ItemRef item : everyItemOf(stage)) items_.emplace(keyOf(stage[item]), item);
+    }
+
+    std::optional<stage::ItemRef> find(const stage::Item& item) const {
+        for (auto [each, end] = items_.equal_range(keyOf(item)); each != end; ++each) {
+            if (stage_[each->second] == item) return each->second;
+        }
+        return std::nullopt;
+    }
+
+private:
+    using Key = std::tuple<float, float, float, std::string>;
+
+    static Key keyOf(const stage::Item& item) {
+        const glm::vec3 position = stage::positionAt(item, 0);
+        return {position.x, position.y, position.z, stage::displayName(item)};
+    }
+
+    const stage::Stage& stage_;
+    std::multimap<Key, stage::ItemRef> items_;
+};
+
+/// Finds an item that is no longer what it was, or where it was.
+class Successors {
+public:
+    Successors(const stage::Stage& after, const stage::Stage& before) : after_(after), now_(after), was_(before) {
+        for (const stage::ItemRef item : everyItemOf(after)) {
+            if (!was_.find(after[item])) changed_.try_emplace(stage::displayName(after[item]), item);
+        }
+    }
+
+    /// Itself, else a namesake: the one in its place, or the first. One that has not changed is somebody else.
+    std::optional<stage::ItemRef> of(const stage::Item& old, stage::ItemRef place) const {
+        if (const std::optional<stage::ItemRef> unchanged = now_.find(old)) return unchanged;
+        const std::string name = stage::displayName(old);
+        if (after_.has(place) && stage::displayName(after_[place]) == name && !was_.find(after_[place])) return place;
+        const auto first = changed_.find(name);
+        return first == changed_.end() ? std::nullopt : std::optional(first->second);
+    }
+
+private:
+    const stage::Stage& after_;
+    ItemsByValue now_;
+    ItemsByValue was_;
+    std::unordered_map<std::string, stage::ItemRef> changed_;  ///< The first of each name.
+};
 
 }  // namespace
 
@@ -40,10 +84,7 @@ std::vector<stage::ItemRef> sameItemsIn(const stage::Stage& after, const stage::
                                         std::span<const stage::ItemRef> items) {
     const bool levelStays = othersStay(after, before, stage::Role::Level, items);
     const bool charactersStay = othersStay(after, before, stage::Role::Character, items);
-    std::unordered_map<std::string, std::vector<stage::ItemRef>> byName;
-    if (!levelStays || !charactersStay) {
-        for (const stage::ItemRef item : everyItemOf(after)) byName[stage::displayName(after[item])].push_back(item);
-    }
+    std::optional<Successors> successors;
     std::vector<stage::ItemRef> found;
     for (const stage::ItemRef item : items) {
         if (!before.has(item)) continue;
@@ -51,9 +92,10 @@ std::vector<stage::ItemRef> sameItemsIn(const stage::Stage& after, const stage::
         if ((item.role == stage::Role::Level ? levelStays : charactersStay) ||
             (after.has(item) && after[item] == old)) {
             found.push_back(item);
-        } else if (const auto namesake = likeliest(byName[stage::displayName(old)], after, old, item)) {
-            found.push_back(*namesake);
+            continue;
         }
+        if (!successors) successors.emplace(after, before);
+        if (const std::optional<stage::ItemRef> successor = successors->of(old, item)) found.push_back(*successor);
     }
     return found;
 }
