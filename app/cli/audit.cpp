@@ -10,9 +10,9 @@
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
 #include "io/file.hpp"
-#include "json/reader.hpp"
 #include "json/writer.hpp"
 #include "look/files.hpp"
+#include "look/preset.hpp"
 #include "stage/stage_file.hpp"
 
 namespace scrim::cli {
@@ -28,15 +28,37 @@ capture::Subject subjectOf(const PlaybackArguments& arguments, const stage::Stag
                                     : nameOf(arguments.stage)};
 }
 
+/// Nothing for a stage, or for a file that does not parse, which is told on loading.
+std::optional<look::Preset> presetAmongStages(const std::filesystem::path& file) {
+    const std::string text = look::readPresetFile(file, {}).value_or("");
+    try {
+        return stage::looksLikeStage(text) ? std::nullopt : std::optional(look::Preset::parse(text, file));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 /// The shell makes of "--look looks/*.json" one look, and more that stand among the stages.
 void moveStrayLooks(AuditArguments& arguments) {
-    if (arguments.looks.empty() || arguments.stages.size() < 2) return;
+    const bool arranged = !arguments.playback.level.empty() || !arguments.playback.character.empty();
+    if (arguments.looks.empty() || (arguments.stages.size() < 2 && !arranged)) return;
     std::erase_if(arguments.stages, [&](const std::filesystem::path& file) {
-        const std::string text = look::readPresetFile(file, {}).value_or("");
-        std::vector<Problem> toldOnLoading;
-        const bool isLook = json::read(text, "", toldOnLoading) && !stage::looksLikeStage(text);
+        const bool isLook = presetAmongStages(file).has_value();
         if (isLook) arguments.looks.push_back(file);
         return isLook;
+    });
+}
+
+/// "stages/*.json" also takes the looks that are saved beside their stages.
+void dropStrayLooks(std::vector<std::filesystem::path>& stages) {
+    std::erase_if(stages, [](const std::filesystem::path& file) {
+        const std::optional<look::Preset> preset = presetAmongStages(file);
+        if (!preset || !setsAnything(*preset)) return false;
+        printProblems({{.severity = Severity::Warning,
+                        .code = "not-a-stage",
+                        .message = "This is a look, so it is not played. --look judges it on the stages.",
+                        .file = io::toUtf8(file)}});
+        return true;
     });
 }
 
@@ -50,6 +72,7 @@ int runAudit(AuditArguments arguments) {
     moveStrayLooks(arguments);
     if (arguments.stages.size() > 1 || arguments.looks.size() > 1) {
         if (!arguments.sheet.empty()) throw UsageError("--sheet is of one look on one stage.");
+        if (arguments.looks.empty()) dropStrayLooks(arguments.stages);
         return auditFamily(arguments);
     }
     if (!arguments.stages.empty()) arguments.playback.stage = arguments.stages.front();

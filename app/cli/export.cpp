@@ -47,6 +47,7 @@ int exportIntoFolder(const std::vector<std::filesystem::path>& looks, const std:
     std::error_code reportedByTheCheck;
     std::filesystem::create_directories(folder, reportedByTheCheck);
     io::checkOutputs(outputs, inputs);
+    for (const io::UsedFile& output : outputs) look::checkReplaceableByExport(output.path);
     for (std::size_t index = 0; index < outputs.size(); ++index) io::saveFile(outputs[index].path, texts[index]);
     return exitSuccess;
 }

@@ -1,6 +1,7 @@
 // Opening and editing a preset. A game links none of this.
 #include "look/preset.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "json/keys.hpp"
@@ -287,6 +288,29 @@ void Preset::dropRedundant(const Section& section, std::string_view group) {
 
 bool Preset::operator==(const Preset& other) const {
     return (root_ == other.root_ && comments_ == other.comments_) || text() == other.text();
+}
+
+bool setsAnything(const Preset& preset) {
+    const auto isSet = [&](const Section& section) { return preset.isOverridden(section); };
+    return !preset.base().empty() || std::any_of(sections().begin(), sections().end(), isSet);
+}
+
+bool hasFormOfExport(const Preset& preset) {
+    const auto isSet = [&](const Section& section) { return preset.isOverridden(section); };
+    return preset.base().empty() && std::all_of(sections().begin(), sections().end(), isSet);
+}
+
+void checkReplaceableByExport(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(file, ignored)) return;
+    try {
+        if (hasFormOfExport(Preset::parse(readPresetFile(file, {}).value_or(""), file))) return;
+    } catch (const Error&) {
+        // What does not parse is no export either.
+    }
+    throw Error({{.code = "file-unwritable",
+                  .message = "This is not an earlier export, so it stays. Move it, or export to another place.",
+                  .file = toUtf8(file)}});
 }
 
 }  // namespace scrim::look

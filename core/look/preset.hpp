@@ -120,6 +120,13 @@ private:
     std::vector<Problem> readingProblems_;
 };
 
+/// Whether it has a base or a section, as against the rest of a game's data.
+bool setsAnything(const Preset& preset);
+/// Whether it has no base and holds every section, as the exports of every release do.
+bool hasFormOfExport(const Preset& preset);
+/// For an export whose file the user has not named. Throws Error if there is one, and it is not an earlier export.
+void checkReplaceableByExport(const std::filesystem::path& file);
+
 /// Preset::open() and resolve() in one, for commands: it never throws, and reports every problem in the result.
 Resolved resolveLook(const std::filesystem::path& fileOrBuiltIn, const FileReader& reader = {});
 

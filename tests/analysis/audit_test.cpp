@@ -221,6 +221,17 @@ TEST_F(Audit, NamesEachPairThatFailsAndJudgesEachAsItWouldAlone) {
         EXPECT_TRUE(*pairs[1].find("findings")->find(key) == *alone.find(key)) << key;
 }
 
+TEST_F(Audit, PlaysNoLookThatAPatternPutsAmongTheStages) {
+    const Outcome beside = audit({"look.json", "--min-contrast", "3", "--samples", "1"});
+    EXPECT_TRUE(mentions(beside.errors, "[not-a-stage]"));
+    EXPECT_TRUE(mentions(beside.output, "Pairs: 1; failed: 0"));
+
+    const std::filesystem::path yard = writeBoxes(folder, "yard.gltf", boxYard());
+    const Outcome arranged = runScrim(
+        folder, {"audit", "--level", yard, "--look", "neutral", "look.json", "--size", "16x16", "--time", "0"});
+    EXPECT_TRUE(mentions(arranged.output, "Pairs: 2; failed: 0")) << arranged.errors;
+}
+
 TEST_F(Audit, LoadsEachModelOnceForTwentyLooksOnFiveStages) {
     const std::filesystem::path model = writeBoxes(folder, "yard.gltf", boxYard());
     const auto timesOpened = [&](int looks, int stages) {

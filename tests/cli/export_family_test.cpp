@@ -40,6 +40,20 @@ TEST_F(ExportFamily, WritesEachUnderItsOwnNameInAFolderThatItMakes) {
     EXPECT_EQ(folder.read("ship/looks/night.json"), exportLook(loadLook("night")));
 }
 
+TEST_F(ExportFamily, ReplacesAnEarlierExportAndNothingElse) {
+    const std::vector<std::string> arguments{"export", "neutral", "looks/town.json", "--out-dir", "levels"};
+    ASSERT_EQ(runScrim(folder, arguments).exitCode, 0);
+    folder.write("looks/town.json", R"({"base": "night"})");
+    ASSERT_EQ(runScrim(folder, arguments).exitCode, 0);
+    EXPECT_EQ(folder.read("levels/town.json"), exportLook(loadLook(folder.path() / "looks/town.json")));
+    for (const char* own : {R"({"level": []})", R"({"base": "dusk"})", R"({"grade": )"}) {
+        folder.write("levels/town.json", own);
+        expectRefusal({"looks/town.json", "--out-dir", "levels"}, "not an earlier export");
+        EXPECT_EQ(folder.read("levels/town.json"), own);
+        EXPECT_FALSE(std::filesystem::exists(folder.path() / "levels/cave.json"));
+    }
+}
+
 TEST_F(ExportFamily, WritesNothingIfAnyIsRefused) {
     folder.write("bad.json", R"({"grade": {"vignette": -1}})");
     folder.write("stage.json", R"({"level": []})");

@@ -169,6 +169,34 @@ TEST_F(InAFamily, FollowsTheDiskAndListsNoExportAndNoOtherData) {
     runUntil([&] { return row("typo").resolved.ok() && session.family.stages().size() == 1; });
 }
 
+TEST_F(InAFamily, ListsAWholeLookThoughAnotherHasNoNameEither) {
+    folder.write("late.json", R"({"base": "dusk", "grade": {"exposure": 1}})");
+    folder.write("late-shipped.json", exportLook(loadLook(at("late.json"))));
+    folder.write("whole.json", exportLook(loadLook(folder.write("apart/whole.json", R"({"base": "dusk"})"))));
+    session.family.refresh();
+    EXPECT_EQ(rows(), "base late other whole ghost ");
+}
+
+TEST_F(InAFamily, APlaceGoesWithTheWorkAndNotWithTheStockLookThatItBeganFrom) {
+    folder.write("scrim/presets/stock.json", R"({"base": "night"})");
+    Session editor({.dataFolder = at("scrim")}, preferences, headless::loadGl);
+    const auto placeOnOpening = [&](const char* look) {
+        editor.document.open(FileList{at(look)});
+        editor.exports.advance(false);
+        return editor.exports.placeOfOpenLook();
+    };
+    placeOnOpening("scrim/presets/stock.json");
+    editor.exports.exportOpenLook(Files::Where::Ask);
+    editor.dialogs.fileRequest.value().chosen({at("game.json")});
+    editor.exports.advance(false);
+    EXPECT_EQ(editor.exports.placeOfOpenLook(), at("game.json"));
+    EXPECT_TRUE(preferences.exports.empty());
+    editor.document.saveLookAs(at("mine.json"));
+    editor.exports.advance(false);
+    EXPECT_EQ(placeOnOpening("scrim/presets/stock.json"), "");
+    EXPECT_EQ(placeOnOpening("mine.json"), at("game.json"));
+}
+
 TEST_F(InAFamily, ANewVariantBuildsOnTheOpenLook) {
     const Look base = document.look();
     session.files.newVariant();

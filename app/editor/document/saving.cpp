@@ -82,7 +82,7 @@ void Document::saveLookAs(const std::filesystem::path& file, IfChanged ifChanged
 
     lookMoved_ = !stageNeedsPath() && (lookMoved_ || target != lookPath()) && stageLook_ != io::toUtf8(target);
     if (target != lookPath()) keepsStageLook_ = false;
-    if (target != lookPath() && !lookPath().empty()) lastExport_.clear();
+    if (target != lookPath() && !lookNeedsPath()) lastExport_.clear();
     history_.endGesture();
     history_.moveLookTo(target);
     lookOnDisk_ = {Watch(target), fingerprintOfText(text)};

@@ -26,12 +26,12 @@ struct Exports::Plan {
         io::checkOutputs(outputs, sources);
         std::vector<std::string> texts;
         for (std::size_t index = 0; index < outputs.size(); ++index) {
-            const FamilyFile old = readFamilyFile(outputs[index].path);
-            if (old.stamp && (!old.preset || !hasFormOfExport(*old.preset) || isShippedIn(dataFolder, old.path))) {
+            const std::filesystem::path& place = outputs[index].path;
+            look::checkReplaceableByExport(place);
+            if (isShippedIn(dataFolder, place) && io::stampOf(place)) {
                 throw Error({{.code = "file-unwritable",
-                              .message = "This is not an earlier export, so it stays. Choose another place for " +
-                                         outputs[index].role + ".",
-                              .file = io::toUtf8(old.path)}});
+                              .message = "This file is part of Scrim. Export to another place.",
+                              .file = io::toUtf8(place)}});
             }
             texts.push_back(scrim::exportLook(looks[index]));
         }
@@ -59,6 +59,10 @@ std::filesystem::path Exports::placeOfOpenLook() const {
     return placeOf({.file = document_.lookPath(), .isOpen = true});
 }
 
+std::filesystem::path Exports::ownFileOfOpenLook() const {
+    return document_.lookNeedsPath() ? "" : document_.lookPath();
+}
+
 void Exports::remember(const std::filesystem::path& look, const std::filesystem::path& place) {
     std::erase_if(preferences_.exports, [&](const auto& entry) { return entry.second == place; });
     if (!look.empty()) preferences_.exports[look] = place;
@@ -71,7 +75,7 @@ void Exports::exportOpenLook(Files::Where where, const Files::Then& then) {
         dialogs_.attempt("The look was not exported", [&] {
             if (picked) {
                 document_.exportLook(place);
-                remember(document_.lookPath(), document_.lastExport());
+                remember(ownFileOfOpenLook(), document_.lastExport());
             } else {
                 family_.refresh();
                 Plan plan = emptyPlan();
@@ -169,8 +173,8 @@ std::vector<std::filesystem::path> Exports::livePlaces() const {
 }
 
 void Exports::advance(bool dragging) {
-    const std::filesystem::path& open = document_.lookPath();
-    // An untitled look takes its place along when it is first saved; an export that is edited has become a source.
+    const std::filesystem::path open = ownFileOfOpenLook();
+    // A look takes its place along when it is first saved; an export that is edited has become a source.
     if (!open.empty() && !document_.lastExport().empty() && !preferences_.exports.contains(open))
         remember(open, document_.lastExport());
     if (document_.lookDirty()) remember({}, open);

@@ -42,6 +42,10 @@ public:
 private:
     struct Plan;
 
+    /// Empty for an untitled look and for one of Scrim's. The next work starts from that too, and must not be exported
+    /// over this.
+    std::filesystem::path ownFileOfOpenLook() const;
+    /// With no look, the place is nobody's.
     void remember(const std::filesystem::path& look, const std::filesystem::path& place);
     Plan emptyPlan() const;
     void writeAll(const std::filesystem::path& folder, Files::Where where);

@@ -73,8 +73,9 @@ void Family::followOpenFiles() {
 
 void Family::advance(bool needsScenes) {
     if (openLook_ != document_.lookPath() || openStage_ != document_.stagePath()) followOpenFiles();
-    if (exports_ != preferences_.exports) {
+    if (exports_ != preferences_.exports || lastExport_ != document_.lastExport()) {
         exports_ = preferences_.exports;
+        lastExport_ = document_.lastExport();
         looksAreOld_ = true;
     }
     if (std::exchange(looksAreOld_, false)) {
@@ -155,19 +156,23 @@ void Family::resolveLooks(bool all) {
     ++looksRevision_;
 }
 
-/// An export bears no mark. It is known by its form, and by where it is, what it is called or whose name it has.
+/// An export bears no mark. It is known by its form, and by where it is, what it is called, or whose name or values it
+/// has.
 void Family::dropExports() {
-    std::set<std::filesystem::path> places, bases;
+    std::set<std::filesystem::path> places{lastExport_}, bases;
     std::set<std::string> sourceNames;
+    std::vector<Look> sources;
     for (const auto& entry : exports_) places.insert(entry.second);
     for (const FamilyLook& each : looks_) {
         for (const std::filesystem::path& base : each.resolved.baseFiles) bases.insert(io::normalPath(base));
-        if (each.preset && !hasFormOfExport(*each.preset)) sourceNames.insert(each.resolved.look.name);
+        if (!each.preset || hasFormOfExport(*each.preset)) continue;
+        if (!each.preset->name().empty()) sourceNames.insert(each.preset->name());
+        sources.push_back(each.resolved.look);
     }
     std::erase_if(looks_, [&](const FamilyLook& each) {
         if (each.isOpen || bases.contains(each.file) || !each.preset || !hasFormOfExport(*each.preset)) return false;
         return places.contains(each.file) || io::extensionOf(each.file.stem()) == ".export" ||
-               sourceNames.contains(each.resolved.look.name);
+               sourceNames.contains(each.resolved.look.name) || std::ranges::count(sources, each.resolved.look) > 0;
     });
 }
 

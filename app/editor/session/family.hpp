@@ -76,6 +76,7 @@ private:
     std::filesystem::path stageFolder_;
     Document::Revisions revisions_;
     std::map<std::filesystem::path, std::filesystem::path> exports_;
+    std::filesystem::path lastExport_;
     FamilyFiles files_;
     bool looksAreOld_ = true;
     bool stagesAreOld_ = true;

@@ -72,18 +72,4 @@ FamilyFiles readFamilyFiles(const std::vector<std::filesystem::path>& folders, c
     return files;
 }
 
-bool setsAnything(const look::Preset& preset) {
-    const auto sections = look::sections();
-    return !preset.base().empty() || std::any_of(sections.begin(), sections.end(), [&](const look::Section& section) {
-        return preset.isOverridden(section);
-    });
-}
-
-bool hasFormOfExport(const look::Preset& preset) {
-    const auto sections = look::sections();
-    return preset.base().empty() && std::all_of(sections.begin(), sections.end(), [&](const look::Section& section) {
-               return preset.isOverridden(section);
-           });
-}
-
 }  // namespace scrim::editor

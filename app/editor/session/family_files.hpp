@@ -31,8 +31,4 @@ FamilyFile readFamilyFile(const std::filesystem::path& path);
 /// In natural order. Those of `before` that have not changed are handed on, and not read again.
 FamilyFiles readFamilyFiles(const std::vector<std::filesystem::path>& folders, const FamilyFiles& before);
 
-bool setsAnything(const look::Preset& preset);
-/// Whether it has no base and holds every section, as the exports of every release do.
-bool hasFormOfExport(const look::Preset& preset);
-
 }  // namespace scrim::editor
