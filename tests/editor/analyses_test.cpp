@@ -38,7 +38,7 @@ TEST_F(Analyses, ADroppedCharacterIsFoundWhereItGetsLostAndMadeToReadAtNight) {
     editor.pause();
 
     editor.click("Device");
-    editor.enter("Render scale", "0.5");  // A quarter of the pixels to judge.
+    editor.enter("Render scale", "0.25");  // Each judged frame is drawn at high quality, whatever the editor's.
     editor.click("Device");
     editor.click("Base");
     editor.click("night");
