@@ -246,6 +246,9 @@ TEST_F(Saving, AStageMadeFromTheDemoTakesItsLookAlong) {
     restart();
     open({});
     EXPECT_TRUE(silhouette().smoothEdges);
+    EXPECT_THROW(document->saveStageAs(at("data/assets/demo.json")), Error);
+    EXPECT_FALSE(std::filesystem::exists(at("data/assets/demo.look.json")));
+
     folder.write("game/mine.look.json", "Someone else's.");
     document->saveStageAs(at("game/mine.json"));
     EXPECT_NE(folder.read("game/mine.json").find(R"("look": "mine.look2.json")"), std::string::npos);

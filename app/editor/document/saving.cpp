@@ -111,6 +111,7 @@ std::string Document::stageText(const std::filesystem::path& file) const {
 void Document::saveLookBeside(const std::filesystem::path& stageFile) {
     const std::optional<Look> builtIn = builtInLook(lookReference());
     if (!builtIn || *builtIn == look_ || keepsStageLook_ || lookDirty_) return;
+    refuseIfShipped(stageFile);
     io::checkWritable(stageFile);
     const std::string stem = io::toUtf8(stageFile.stem()) + ".look";
     std::filesystem::path file = stageFile.parent_path() / io::pathFromUtf8(stem + ".json");
