@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "editor/panels/panels.hpp"
+#include "editor/panels/timeline_lanes.hpp"
 #include "editor/widgets/probe.hpp"
 #include "editor/widgets/widgets.hpp"
 
@@ -16,10 +17,6 @@ constexpr float narrowestCell = 68;
 constexpr float usualCell = 96;
 constexpr float widestCell = 160;
 constexpr float cellGap = 6;
-
-std::string describeFlashes(std::size_t count) {
-    return count == 0 ? "No flashes" : count == 1 ? "1 flash" : fmt::format("{} flashes", count);
-}
 
 /// What a cell says, for its tooltip.
 std::string describeCell(const FamilyGrid::Cell& cell, const FamilyStage& stage) {

@@ -40,7 +40,7 @@ void drawLane(const TimeGraph& lane, const analysis::RailTrack& track, const ana
 }  // namespace
 
 std::string describeFlashes(std::size_t count) {
-    return count == 1 ? "1 flash" : fmt::format("{} flashes", count);
+    return count == 0 ? "No flashes" : count == 1 ? "1 flash" : fmt::format("{} flashes", count);
 }
 
 void drawTrack(const TimeGraph& graph, const analysis::RailTrack& track, const analysis::Frames& frames, bool exact) {
