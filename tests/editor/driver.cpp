@@ -66,6 +66,11 @@ void EditorDriver::readProbe() {
     }
 }
 
+double EditorDriver::widthOf(const std::string& widget) {
+    const Rectangle area = reveal(widget, {});
+    return area.right - area.left;
+}
+
 bool EditorDriver::has(const std::string& widget) {
     readProbe();
     return widgets_.contains(widget);

@@ -52,6 +52,7 @@ public:
     void pause();
 
     bool has(const std::string& widget);
+    double widthOf(const std::string& widget);
     /// Empty if the editor reports no such thing. Several reports of one name are joined by line breaks.
     std::string state(const std::string& name);
     double number(const std::string& name);

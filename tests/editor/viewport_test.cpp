@@ -124,6 +124,7 @@ TEST_F(LookingAtThePicture, ADeviceIsPreviewedMagnifiedAndCaptured) {
     editor.press("2");
 
     editor.click("Device");
+    EXPECT_GE(editor.widthOf("Handheld"), 320) << "the menu has room for each device's size";
     editor.click("Handheld");
     EXPECT_EQ(editor.state("picture size"), "1280x800");
     editor.press("l");

@@ -49,7 +49,8 @@ void openPopupBelow(const char* id) {
 }
 
 bool beginPopup(const char* id) {
-    if (!ImGui::IsPopupOpen(id)) return false;
+    // ImGui must hear of a closed popup too, or what was set for it would go to the next window.
+    if (!ImGui::IsPopupOpen(id)) return ImGui::BeginPopup(id);
     const float screenHeight = ImGui::GetIO().DisplaySize.y;
     float room = screenHeight - px(16);
     if (popupAnchor.id == ImGui::GetID(id)) {
