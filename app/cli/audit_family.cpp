@@ -81,13 +81,16 @@ public:
             }
             auditStage(stages[index].empty() ? "the arranged stage" : io::toUtf8(stages[index]), scene, errors);
         }
-        printOutput(arguments_.json ? json::write(json::Value::object(
-                                          {{"ok", failed_ == 0}, {"failed", failed_}, {"pairs", pairs_}}))
-                                    : fmt::format("Pairs: {}; failed: {}\n", count_, failed_));
+        printOutput(summary());
         return failed_ == 0 ? exitSuccess : exitBadInput;
     }
 
 private:
+    std::string summary() const {
+        if (!arguments_.json) return fmt::format("Pairs: {}; failed: {}\n", count_, failed_);
+        return json::write(json::Value::object({{"ok", failed_ == 0}, {"failed", failed_}, {"pairs", pairs_}}));
+    }
+
     /// Each once, however many pairs it touches.
     void tell(const std::vector<Problem>& problems) {
         for (const Problem& problem : problems) {
