@@ -103,7 +103,8 @@ void addEditCommands(const Category& add, Session& session) {
          {std::pair("Add a point light", stage::LightType::Point), {"Add a spot light", stage::LightType::Spot}}) {
         add(name, {}, [&session, type = type] {
             session.selection.add("Add a light", stage::Role::Level,
-                                  lightOn(session.document.scene(), {.position = session.preview.lookedAt()}, newLight(type), session.preview.playback.time));
+                                  lightOn(session.document.scene(), {.position = session.preview.lookedAt()},
+                                          newLight(type), session.preview.playback.time));
         });
     }
     add("Attach the lights", {}, [&] { selection.attachLights(session.preview.playback.time); }).enabled = [&] {
