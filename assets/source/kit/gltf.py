@@ -14,6 +14,7 @@ from .mesh import Mesh, join
 from .model import Clip, Lamp, Material, Model
 
 Json: TypeAlias = dict[str, Any]
+_Column: TypeAlias = tuple[Array, str, bool]  # Values, their type in the file, and whether it is normalised.
 
 _COMPONENT_TYPES = {"i1": 5120, "u1": 5121, "<u2": 5123, "<f4": 5126}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
@@ -26,6 +27,18 @@ _CANDELA_OF_WHITE = 683 * np.pi
 def _snapped(values: Any, steps: int = 4096) -> Array:
     """On a grid, so that the file's bytes do not depend on the last bit of a sine."""
     return whole(array(values) * steps) / steps + 0.0
+
+
+def _stored(values: Array, dtype: str, normalized: bool) -> Array:
+    data = values.reshape(len(values), -1)
+    return (whole(data * np.iinfo(dtype).max) if normalized else data).astype(dtype)
+
+
+def _welded(vertices: Array) -> tuple[Array, Array]:
+    """The first of each set of equal rows, in their order, and each row's number among those."""
+    _, firsts, sets = np.unique(vertices, axis=0, return_index=True, return_inverse=True)
+    kept = np.sort(firsts)
+    return kept, np.searchsorted(kept, firsts[sets.ravel()])
 
 
 class _Writer:
@@ -47,8 +60,7 @@ class _Writer:
         return index
 
     def accessor(self, values: Array, dtype: str, target: int = 0, normalized: bool = False) -> int:
-        data = values.reshape(len(values), -1)
-        data = (whole(data * np.iinfo(dtype).max) if normalized else data).astype(dtype)
+        data = _stored(values, dtype, normalized)
         item: Json = {"componentType": _COMPONENT_TYPES[dtype], "count": len(data), "type": _TYPES[data.shape[1]]}
         keys = {"target": target} if target else {}
         if normalized:
@@ -95,20 +107,22 @@ class _Writer:
         if len(mesh.positions) >= 0xFFFF:
             raise ValueError(f"a piece of {material.name} has too many vertices for 16-bit indices")
         normals = np.where(length(mesh.normals)[:, None] > 0.5, mesh.normals, (0, 1, 0))
-        attributes = {
-            "POSITION": self.accessor(_snapped(mesh.positions), "<f4", _VERTICES),
-            "NORMAL": self.accessor(normals, "i1", _VERTICES, normalized=True),
-            "COLOR_0": self.accessor(np.clip(mesh.colors, 0, 1), "u1", _VERTICES, normalized=True),
+        columns: dict[str, _Column] = {
+            "POSITION": (_snapped(mesh.positions), "<f4", False),
+            "NORMAL": (normals, "i1", True),
+            "COLOR_0": (np.clip(mesh.colors, 0, 1), "u1", True),
         }
         if material.texture:
-            attributes["TEXCOORD_0"] = self.accessor(np.clip(mesh.uvs, 0, 1), "<u2", _VERTICES, normalized=True)
+            columns["TEXCOORD_0"] = (np.clip(mesh.uvs, 0, 1), "<u2", True)
         if skinned:
             second = whole(mesh.weights * 255) / 255
             weights = np.pad(np.stack([1 - second, second], axis=1), ((0, 0), (0, 2)))
-            joints = np.pad(mesh.joints, ((0, 0), (0, 2))) * (weights > 0)
-            attributes["JOINTS_0"] = self.accessor(joints, "u1", _VERTICES)
-            attributes["WEIGHTS_0"] = self.accessor(weights, "u1", _VERTICES, normalized=True)
-        indices = self.accessor(mesh.triangles.ravel(), "<u2", _INDICES)
+            columns["JOINTS_0"] = (np.pad(mesh.joints, ((0, 0), (0, 2))) * (weights > 0), "u1", False)
+            columns["WEIGHTS_0"] = (weights, "u1", True)
+        kept, renumbered = _welded(np.hstack([_stored(*column) for column in columns.values()]))
+        attributes = {name: self.accessor(values[kept], dtype, _VERTICES, normalized)
+                      for name, (values, dtype, normalized) in columns.items()}
+        indices = self.accessor(renumbered[mesh.triangles.ravel()], "<u2", _INDICES)
         return {"attributes": attributes, "indices": indices, "material": self.material(material)}
 
     def skeleton(self, model: Model) -> None:
