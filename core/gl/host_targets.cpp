@@ -48,7 +48,7 @@ float HostTargets::askOfDepthTexture() {
     if (!gl_.IsTexture(names_.depthTexture)) fail("depth is not a texture.");
     std::array<int, 2> bitsAndType{};
     if (gl_.GetTexLevelParameteriv) {
-        bitsAndType = depthTextureValues(GL_TEXTURE_DEPTH_SIZE, GL_TEXTURE_DEPTH_TYPE);
+        bitsAndType = valuesOf(names_.depthTexture, GL_TEXTURE_DEPTH_SIZE, GL_TEXTURE_DEPTH_TYPE);
     } else {
         // ES 3.0 tells a texture's format only through a framebuffer.
         gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, probe_.name());
@@ -67,11 +67,11 @@ float HostTargets::askOfDepthTexture() {
     return stepOf(bitsAndType[0], bitsAndType[1]);
 }
 
-std::array<int, 2> HostTargets::depthTextureValues(GLenum first, GLenum second) const {
+std::array<int, 2> HostTargets::valuesOf(GLuint texture, GLenum first, GLenum second) const {
     std::array<int, 2> values{};
     if (!gl_.GetTexLevelParameteriv) return values;
     const GLint bound = gl_.integer(GL_TEXTURE_BINDING_2D);
-    gl_.BindTexture(GL_TEXTURE_2D, names_.depthTexture);
+    gl_.BindTexture(GL_TEXTURE_2D, texture);
     gl_.GetTexLevelParameteriv(GL_TEXTURE_2D, 0, first, &values[0]);
     gl_.GetTexLevelParameteriv(GL_TEXTURE_2D, 0, second, &values[1]);
     gl_.BindTexture(GL_TEXTURE_2D, bound);
@@ -80,10 +80,10 @@ std::array<int, 2> HostTargets::depthTextureValues(GLenum first, GLenum second) 
 
 std::array<int, 2> HostTargets::size(bool withDepth) {
     if (size_) return *size_;
-    const std::array<int, 2> color = color_.colorSize();
+    std::array<int, 2> color = color_.colorSize();
+    if (color[0] == 0 && names_.colorTexture != 0) color = sizeOf(names_.colorTexture);
     if (!withDepth) return size_.emplace(color);
-    const std::array<int, 2> depth =
-        names_.depthTexture != 0 ? depthTextureValues(GL_TEXTURE_WIDTH, GL_TEXTURE_HEIGHT) : depthBuffer().depthSize();
+    const std::array<int, 2> depth = names_.depthTexture != 0 ? sizeOf(names_.depthTexture) : depthBuffer().depthSize();
     if (color[0] == 0 || depth[0] == 0) return size_.emplace(std::max(color, depth));
     return size_.emplace(std::array{std::min(color[0], depth[0]), std::min(color[1], depth[1])});
 }

@@ -44,8 +44,9 @@ public:
 
 private:
     float askOfDepthTexture();
-    /// Two of the depth texture's parameters, where GetTexLevelParameteriv is there to ask.
-    std::array<int, 2> depthTextureValues(GLenum first, GLenum second) const;
+    /// Two of a 2D texture's parameters, where GetTexLevelParameteriv is there to ask.
+    std::array<int, 2> valuesOf(GLuint texture, GLenum first, GLenum second) const;
+    std::array<int, 2> sizeOf(GLuint texture) const { return valuesOf(texture, GL_TEXTURE_WIDTH, GL_TEXTURE_HEIGHT); }
 
     const Api& gl_;
     const char* frameType_;
