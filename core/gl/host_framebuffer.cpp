@@ -27,11 +27,12 @@ void HostFramebuffer::fail(const char* fault) {
     throw Failure(std::string(frameType_) + member_ + fault);
 }
 
-// Binding a texture's name by mistake would fail quietly, and leave another framebuffer bound.
+// Binding a texture's name by mistake would fail quietly, and leave another framebuffer bound. Questions go by the draw
+// binding alone, since changing the read one and changing it back costs a GPU as much as two changes of target.
 void HostFramebuffer::bind() {
     if (!exists_ && name_ != 0 && !gl_.IsFramebuffer(name_)) fail(" is not a framebuffer.");
     exists_ = true;
-    gl_.BindFramebuffer(GL_FRAMEBUFFER, name_);
+    gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, name_);
 }
 
 GLint HostFramebuffer::answer(GLenum attachment, GLenum name) {
@@ -43,7 +44,7 @@ GLint HostFramebuffer::answer(GLenum attachment, GLenum name) {
     if (attachment == GL_NONE) {
         value = gl_.integer(name);
     } else {
-        gl_.GetFramebufferAttachmentParameteriv(GL_READ_FRAMEBUFFER, attachment, name, &value);
+        gl_.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, attachment, name, &value);
     }
     answers_.at(answered_++) = {attachment, name, value};
     return value;
@@ -143,6 +144,7 @@ Format HostFramebuffer::depthFormat() {
 void HostFramebuffer::copyColor(Target& copy, const Format& format, const Viewport& area, std::array<int, 2> room) {
     // Asked anew, since a host that vouches for its formats may still take turns between two attachments.
     bind();
+    gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, name_);
     const GLenum drawBuffer = gl_.integer(GL_DRAW_BUFFER0), readBuffer = gl_.integer(GL_READ_BUFFER);
     copy.bind(gl_, room[0], room[1], format);
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, name_);
