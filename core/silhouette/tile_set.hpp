@@ -22,6 +22,8 @@ public:
     std::span<const std::uint64_t> bits() const { return bits_; }
     int wordsInRow() const { return wordsInRow_; }
 
+    /// How many runs or blocks a grid can need: one for every other tile.
+    static std::size_t mostRuns(int columns, int rows) { return static_cast<std::size_t>(columns / 2 + 1) * rows; }
     /// Appends disjoint runs, one tile high and at most `longest` wide, that cover the set.
     void appendRuns(std::vector<Rect>& runs, int longest) const;
     /// Appends disjoint rectangles that cover the set: runs, joined with those just below that are as wide.

@@ -80,7 +80,7 @@ void VulkanBackend::beginTwins(const Plan& plan, const Round& round) {
         copy = std::make_shared<Image>(*device_, extent, format, VK_IMAGE_ASPECT_COLOR_BIT,
                                        VK_IMAGE_USAGE_TRANSFER_DST_BIT);
 
-    area_ = {round, target_->images().flippedViewport};
+    area_.set(round, target_->images().flippedViewport);
     mask->begin(commands_, area_, plan.depthConvention.reversed);
     drawingTwins_ = true;
 }

@@ -10,7 +10,8 @@
     X(GetPhysicalDeviceProperties)
 #define SCRIM_VULKAN_DEVICE_FUNCTIONS(X) \
     X(AllocateDescriptorSets) X(AllocateMemory) X(BindBufferMemory) X(BindImageMemory) X(CmdBeginRenderPass) \
-    X(CmdBindDescriptorSets) X(CmdBindPipeline) X(CmdCopyImage) X(CmdDispatch) X(CmdDrawIndirect) \
+    X(CmdBindDescriptorSets) X(CmdBindPipeline) X(CmdClearAttachments) X(CmdCopyImage) X(CmdDispatch) \
+    X(CmdDrawIndirect) \
     X(CmdEndRenderPass) X(CmdFillBuffer) X(CmdPipelineBarrier) X(CmdResolveImage) X(CmdSetScissor) X(CmdSetViewport) \
     X(CreateBuffer) X(CreateComputePipelines) X(CreateDescriptorPool) X(CreateDescriptorSetLayout) \
     X(CreateFramebuffer) X(CreateGraphicsPipelines) X(CreateImage) X(CreateImageView) X(CreatePipelineLayout) \

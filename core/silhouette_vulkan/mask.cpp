@@ -8,9 +8,15 @@ namespace scrim::silhouette::vulkan {
 namespace {
 
 // Only the depth is cleared: the colour counts only where a twin wrote depth.
-constexpr VkAttachmentLoadOp ownersLoad = VK_ATTACHMENT_LOAD_OP_DONT_CARE, depthLoad = VK_ATTACHMENT_LOAD_OP_CLEAR;
+constexpr VkAttachmentLoadOp ownersLoad = VK_ATTACHMENT_LOAD_OP_DONT_CARE;
 constexpr VkImageLayout ownersLayout = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
 constexpr VkImageLayout depthLayout = VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL;
+
+/// A crowd's tiles are a small part of the rectangle round them, so they are cleared block by block. A render pass of
+/// secondary command buffers can hold no such command, and clears the whole rectangle as it begins.
+VkAttachmentLoadOp depthLoadOf(const Device& device) {
+    return device.options.secondaryTwins ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_DONT_CARE;
+}
 
 /// Every device can draw to one of these two.
 VkFormat depthFormatOf(const Device& device) {
@@ -34,10 +40,10 @@ MaskPass::MaskPass(const Device& device) : depthFormat_(depthFormatOf(device)) {
             .format = format, .samples = VK_SAMPLE_COUNT_1_BIT, .loadOp = load, .initialLayout = layout};
     };
     renderPass_ = makeRenderPass(device, std::array{attachment(formats().color, ownersLoad, ownersLayout),
-                                                    attachment(depthFormat_, depthLoad, depthLayout)});
+                                                    attachment(depthFormat_, depthLoadOf(device), depthLayout)});
 }
 
-TwinArea::TwinArea(const Round& round, bool flipped) {
+void TwinArea::set(const Round& round, bool flipped) {
     const auto [width, height] = round.constants.size;
     const int whole = tilesFor(height) * tileSize;
     viewport = {0,
@@ -47,7 +53,15 @@ TwinArea::TwinArea(const Round& round, bool flipped) {
                 0,
                 1};
     scissor = fromTop(round.pixels(), whole);
-    cleared = fromTop(round.reach.bounds().toPixels(), whole);
+    rendered = fromTop(round.reach.bounds().toPixels(), whole);
+
+    const std::size_t most = TileSet::mostRuns(tilesFor(width), tilesFor(height));
+    blocks_.clear();
+    blocks_.reserve(most);
+    round.reach.appendBlocks(blocks_);
+    cleared.clear();
+    cleared.reserve(most);
+    for (const Rect& block : blocks_) cleared.push_back({fromTop(block.toPixels(), whole), 0, 1});
 }
 
 Mask::Mask(const Device& device, const VulkanTwinFormats& formats, VkExtent2D extent)
@@ -70,16 +84,19 @@ void Mask::begin(VkCommandBuffer commands, const TwinArea& area, bool reversed) 
     device_.CmdSetViewport(commands, 0, 1, &area.viewport);
     device_.CmdSetScissor(commands, 0, 1, &area.scissor);
 
+    const VkClearAttachment farthest{VK_IMAGE_ASPECT_DEPTH_BIT, 0, {.depthStencil = {reversed ? 0.0F : 1.0F, 0}}};
+    beginRendering(commands, area.rendered, farthest.clearValue);
+    if (depthLoadOf(device_) == VK_ATTACHMENT_LOAD_OP_CLEAR) return;
+    device_.CmdClearAttachments(commands, 1, &farthest, static_cast<std::uint32_t>(area.cleared.size()),
+                                area.cleared.data());
+}
+
+void Mask::beginRendering(VkCommandBuffer commands, const VkRect2D& area, const VkClearValue& farthest) const {
     const bool secondary = device_.options.secondaryTwins;
-    const std::array<VkClearValue, 2> clears{{{}, {.depthStencil = {reversed ? 0.0F : 1.0F, 0}}}};
+    const std::array clears{VkClearValue{}, farthest};
     if (renderPass_) {
-        const VkRenderPassBeginInfo info{VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
-                                         nullptr,
-                                         renderPass_,
-                                         framebuffer_,
-                                         area.cleared,
-                                         2,
-                                         clears.data()};
+        const VkRenderPassBeginInfo info{
+            VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO, nullptr, renderPass_, framebuffer_, area, 2, clears.data()};
         device_.CmdBeginRenderPass(
             commands, &info, secondary ? VK_SUBPASS_CONTENTS_SECONDARY_COMMAND_BUFFERS : VK_SUBPASS_CONTENTS_INLINE);
         return;
@@ -92,11 +109,11 @@ void Mask::begin(VkCommandBuffer commands, const TwinArea& area, bool reversed) 
                                          .clearValue = clears[1]};
     };
     const std::array attachments{attachment(owners_, ownersLoad, ownersLayout),
-                                 attachment(depth_, depthLoad, depthLayout)};
+                                 attachment(depth_, depthLoadOf(device_), depthLayout)};
     const VkRenderingInfo info{
         .sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
         .flags = secondary ? VkRenderingFlags{VK_RENDERING_CONTENTS_SECONDARY_COMMAND_BUFFERS_BIT} : 0,
-        .renderArea = area.cleared,
+        .renderArea = area,
         .layerCount = 1,
         .colorAttachmentCount = 1,
         .pColorAttachments = attachments.data(),

@@ -22,13 +22,18 @@ private:
 };
 
 /// Where a round's twins go. The mask is whole tiles high, with the viewport at its bottom.
-struct TwinArea {
-    TwinArea() = default;
-    TwinArea(const Round& round, bool flipped);
+class TwinArea {
+public:
+    /// Allocates only when the viewport grows.
+    void set(const Round& round, bool flipped);
 
     VkViewport viewport{};
     VkRect2D scissor{};
-    VkRect2D cleared{};
+    VkRect2D rendered{};
+    std::vector<VkClearRect> cleared;
+
+private:
+    std::vector<Rect> blocks_;
 };
 
 /// The images that twins are drawn into, and the cells that the later steps make of them.
@@ -47,6 +52,8 @@ public:
     std::size_t bytes() const { return owners_.bytes() + depth_.bytes() + cells_.bytes(); }
 
 private:
+    void beginRendering(VkCommandBuffer commands, const VkRect2D& area, const VkClearValue& farthest) const;
+
     const Device& device_;
     VkRenderPass renderPass_;
     Image owners_, depth_;
