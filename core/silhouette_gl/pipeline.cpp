@@ -14,7 +14,7 @@ constexpr gl::Format tallyFormat{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 8};
 constexpr gl::Format railFormat{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};
 
 /// A tile, in the targets that hold a texel for each pixel, each word and each tile.
-constexpr Rect tileOfPixels{0, 0, tileSize, tileSize}, tileOfWords{0, 0, 1, tileSize}, tileOfTiles{0, 0, 1, 1};
+constexpr Rect tileOfPixels{0, 0, tileSize, tileSize}, tileOfWords{0, 0, 4, 4}, tileOfTiles{0, 0, 1, 1};
 
 /// The paint draws this many tiles in one instance: their 32 vertices fill a warp.
 constexpr int tilesInRun = 8;
@@ -26,6 +26,11 @@ const void* bufferOffset(std::size_t bytes) {
 
 Rect tilesOf(const Round& round) {
     return Rect{0, 0, round.constants.size[0], round.constants.size[1]}.toTiles();
+}
+
+/// Above the rails, at a multiple of 8 so that no tile straddles the GPU's groups of fragments. As spreadOrigin().
+int spreadRow(const Round& round) {
+    return (railGrid(round.constants.capacity).top + 7) / 8 * 8;
 }
 
 void scissorTo(const gl::Api& gl, const Rect& area) {
@@ -112,7 +117,7 @@ void Pipeline::uploadConstants(const Plan& plan, const Round& round) {
 void Pipeline::uploadTiles(const Round& round) {
     const Rect grid = tilesOf(round);
     runs_.clear();
-    runs_.reserve(2 * static_cast<std::size_t>(grid.right / 2 + 1) * grid.top);  // Every other tile, twice.
+    runs_.reserve(2 * TileSet::mostRuns(grid.right, grid.top));
     round.reach.appendBlocks(runs_);
     blocks_ = runs_.size();
     round.reach.appendRuns(runs_, tilesInRun);
@@ -211,7 +216,7 @@ void Pipeline::survey(const Step& step, const Plan& plan, const Round& round) {
     bindTexture(HostUnit, host_.depth(plan, round));
     bindTexture(MaskUnit, mask_.color());
     bindTexture(TwinDepthUnit, mask_.depth());
-    words_.bind(gl_, tilesOf(round).right, tilesOf(round).top * tileSize, wordFormat);
+    words_.bind(gl_, tilesOf(round).right * tileOfWords.right, tilesOf(round).top * tileOfWords.top, wordFormat);
     drawBlocks(programs_.get(step), words_, tileOfWords);
     bindTexture(WordsUnit, words_.color());
 }
@@ -238,8 +243,8 @@ void Pipeline::stepRails(const Step& step, const Round& round) {
 }
 
 void Pipeline::bindWithRoomForSpread(gl::Target& rails, const Round& round) {
-    const Rect slots = railGrid(round.constants.capacity);
-    rails.bind(gl_, std::max(words_.width(), slots.right), slots.top + words_.height(), railFormat);
+    const int width = std::max(words_.width(), railGrid(round.constants.capacity).right);
+    rails.bind(gl_, width, spreadRow(round) + words_.height(), railFormat);
 }
 
 // A change of framebuffer is the dearest part of a small frame. With one character on screen the spread need not read
@@ -250,7 +255,7 @@ void Pipeline::spread(const Step& step, const Round& round) {
         bindTexture(RailsUnit, rails_[0].color());
         bindWithRoomForSpread(rails_[1], round);
     }
-    gl_.Viewport(0, railGrid(round.constants.capacity).top, words_.width(), words_.height());
+    gl_.Viewport(0, spreadRow(round), words_.width(), words_.height());
     drawBlocks(programs_.get(step), words_, tileOfWords);
     if (lone) bindTexture(RailsUnit, rails_[0].color());
     bindTexture(SpreadUnit, rails_[lone ? 0 : 1].color());
@@ -260,7 +265,7 @@ void Pipeline::spread(const Step& step, const Round& round) {
 void Pipeline::smooth(const Step& step, const Round& round) {
     const bool lone = round.constants.loneOwner != 0;
     bindWithRoomForSpread(rails_[lone ? 1 : 0], round);
-    gl_.Viewport(0, railGrid(round.constants.capacity).top, words_.width(), words_.height());
+    gl_.Viewport(0, spreadRow(round), words_.width(), words_.height());
     drawBlocks(programs_.get(step), words_, tileOfWords);
     if (lone) bindTexture(SpreadUnit, rails_[1].color());
 }

@@ -25,8 +25,12 @@ ivec2 countsPlace(uint owner) {
     return slotPlace(owner) * TILE + ivec2(0, (frame.size.y + TILE - 1) >> 4);
 }
 
-int spreadRow() {
-    return (frame.capacity + 63) >> 6 << 1;
+// A tile's 16 words lie in 4 x 4 texels. The fragments that a GPU runs together then have the same work to do.
+ivec2 texelOfWord(ivec2 place) { return ivec2(place.x << 2 | place.y & 3, place.y >> 2); }
+ivec2 wordOfTexel(ivec2 texel) { return ivec2(texel.x >> 2, texel.y << 2 | texel.x & 3); }
+
+ivec2 spreadOrigin() {
+    return ivec2(0, (frame.capacity + 255) >> 8 << 3);
 }
 
 ivec2 pixelOf(ivec2 targetTexel) { return targetTexel - frame.origin; }
@@ -34,10 +38,10 @@ vec4 targetCopyAt(ivec2 targetTexel) { return texelFetch(host, targetTexel, 0); 
 float sceneDepthAt(ivec2 pixel) { return texelFetch(host, pixel + frame.origin, 0).r; }
 uint maskAt(ivec2 pixel) { return texelFetch(mask, pixel, 0).r; }
 float twinDepthAt(ivec2 pixel) { return texelFetch(twinDepth, pixel, 0).r; }
-uvec4 wordAt(ivec2 place) { return texelFetch(words, place, 0); }
+uvec4 wordAt(ivec2 place) { return texelFetch(words, texelOfWord(place), 0); }
 uvec2 summaryAt(ivec2 tile) { return texelFetch(tally, tile, 0).xy & uvec2(~0u, ~SURVEYED); }
-uvec4 spreadAt(ivec2 place) { return texelFetch(spread, place + ivec2(0, spreadRow()), 0); }
-uvec4 edgesAt(ivec2 place) { return texelFetch(edges, place + ivec2(0, spreadRow()), 0); }
+uvec4 spreadAt(ivec2 place) { return texelFetch(spread, spreadOrigin() + texelOfWord(place), 0); }
+uvec4 edgesAt(ivec2 place) { return texelFetch(edges, spreadOrigin() + texelOfWord(place), 0); }
 uvec4 railOf(uint owner) { return texelFetch(rails, railPlace(owner), 0); }
 vec3 tintOf(uint owner) { return uintBitsToFloat(texelFetch(rails, railPlace(owner) + ivec2(0, 1), 0).xyz); }
 

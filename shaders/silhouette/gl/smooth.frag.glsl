@@ -1,5 +1,5 @@
 layout(location = 0) out uvec4 result;
 
 void main() {
-    result = smoothWord(ivec2(gl_FragCoord.xy) - ivec2(0, spreadRow()));
+    result = smoothWord(wordOfTexel(ivec2(gl_FragCoord.xy) - spreadOrigin()));
 }

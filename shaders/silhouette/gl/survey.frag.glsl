@@ -1,5 +1,5 @@
 layout(location = 0) out uvec4 word;
 
 void main() {
-    word = surveyWord(ivec2(gl_FragCoord.xy));
+    word = surveyWord(wordOfTexel(ivec2(gl_FragCoord.xy)));
 }
