@@ -28,13 +28,14 @@ enum Feature : std::uint32_t {
     Debug = 1U << 9,
     DepthProbe = 1U << 10,  ///< For a diagnosis: "hidden" is wherever the scene's depth reaches the twin.
     Smooth = 1U << 11,
+    Tinted = 1U << 12,  ///< Someone is, in this round.
 };
 using Features = std::uint32_t;
 
 /// The shaders' constant for each, in the order of the bits.
-inline constexpr std::array featureNames{"STYLES",        "LOGARITHMIC", "MULTISAMPLED", "PATTERN",
-                                         "RIM",           "SOFT",        "MAX_DISTANCE", "GAMMA",
-                                         "MULTIPLY_ONLY", "DEBUG_VIEW",  "DEPTH_PROBE",  "SMOOTH"};
+inline constexpr std::array featureNames{"STYLES",      "LOGARITHMIC",  "MULTISAMPLED", "PATTERN",       "RIM",
+                                         "SOFT",        "MAX_DISTANCE", "GAMMA",        "MULTIPLY_ONLY", "DEBUG_VIEW",
+                                         "DEPTH_PROBE", "SMOOTH",       "TINTED"};
 
 struct StyleConstants {
     LinearColor fillColor;

@@ -126,7 +126,7 @@ void Pass::start(const Frame& frame, Features features, bool mustPrepare) {
     }
     look::warnIfOversized(reporter_, frame.viewport, targets.width, targets.height);
     if (mustPrepare) {
-        backend_->prepare({Schedule::Extent::Paint, features | featuresOf(targets)});
+        backend_->prepare({Schedule::Extent::Any, features | featuresOf(targets)});
         prepared_ = {frame.encoding, features};
     }
     planner_.schedule(targets, features | featuresOf(targets));

@@ -58,7 +58,7 @@ void Planner::schedule(const Targets& targets, Features features) {
         round.schedule = {round.reach.empty() ? Extent::Rails
                           : paints_[index]    ? Extent::Paint
                                               : Extent::Counts,
-                          features};
+                          features | (round.constants.tinted != 0 ? Tinted : Features{})};
     }
 }
 

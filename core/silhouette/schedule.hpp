@@ -28,7 +28,12 @@ struct Step {
 class Schedule {
 public:
     /// How far a round goes.
-    enum class Extent { Rails, Counts, Paint };
+    enum class Extent {
+        Rails,
+        Counts,
+        Paint,
+        Any,  ///< Not to be run: all that the look's rounds may need, since a tint can come in any frame.
+    };
 
     Schedule() = default;
     Schedule(Extent extent, Features features);
@@ -38,7 +43,7 @@ public:
     bool paints() const { return count_ > 0 && steps_[count_ - 1].paints(); }
 
 private:
-    std::array<Step, 9> steps_;
+    std::array<Step, 11> steps_;
     std::size_t count_ = 0;
 };
 

@@ -49,7 +49,7 @@ float shadeOf(uint twin) {
 }
 
 vec3 tintFor(uint owner) {
-    return frame.tinted != 0 ? tintOf(owner) : vec3(1.0);
+    return (SEARCHING ? frame.tinted != 0 : TINTED) ? tintOf(owner) : vec3(1.0);
 }
 
 Paint fill(ivec2 pixel, uint twin, int style, vec3 tint, float opacity) {
@@ -161,10 +161,35 @@ ivec2 placeOf(ivec2 pixel) {
     return ivec2(pixel.x >> 4, pixel.y);
 }
 
-// `word` is the spread's.
+// Of a spread's word: whether it gives the pixel the line, and whether the fill. A settled pixel has one at most.
+bvec2 layersIn(uvec4 word, ivec2 pixel) {
+    uint bits = word.x >> (pixel.x & (TILE - 1));
+    return bvec2((bits & 1u) != 0u, (bits & 0x10001u) == 0x10000u);
+}
+
+int styleIn(uvec4 word, bool ofLine) {
+    return STYLES ? int(word.y >> (ofLine ? 16 : 24) & 0xffu) : 0;
+}
+
+// A word that has no such layer may name any slot, and an unused one holds no tint.
+vec3 tintIn(uint owner, float opacity) {
+    vec3 tint = tintFor(owner);
+    return opacity > 0.0 ? tint : vec3(1.0);
+}
+
+Line settledLine(uvec4 word, float share) {
+    float opacity = float(word.z & 0xffffu) / 65535.0 * loneOpacity.x * share;
+    return Line(styleIn(word, true), tintIn(word.w & 0xffffu, opacity), opacity);
+}
+
+Paint settledFill(ivec2 pixel, uvec4 word, float share) {
+    float opacity = float(word.z >> 16) / 65535.0 * loneOpacity.y * share;
+    return fill(pixel, maskAt(pixel), styleIn(word, false), tintIn(word.w >> 16, opacity), opacity);
+}
+
 Paint paintAt(ivec2 pixel, uvec4 word) {
     if (MULTIPLY_ONLY) return fillByOwner(pixel, twinAt(pixel));
-    bool hasLine = (word.x & bitOf(pixel)) != 0u;
+    bool hasLine = layersIn(word, pixel).x;
 #if SEARCH
     if (SEARCHING) {
         uint twin = twinAt(pixel);
@@ -175,29 +200,53 @@ Paint paintAt(ivec2 pixel, uvec4 word) {
         return outlined(paint, line);
     }
 #endif
-    int style = STYLES ? int(word.y >> (hasLine ? 16 : 24) & 0xffu) : 0;
-    uvec2 layer = word.zw >> (hasLine ? 0 : 16) & 0xffffu;
-    float opacity = float(layer.x) / 65535.0 * (hasLine ? loneOpacity.x : loneOpacity.y);
-    bool hasFill = !hasLine && (!SMOOTH || (word.x >> 16 & bitOf(pixel)) != 0u);
-    vec3 tint = tintFor(layer.y);
-    return outlined(fill(pixel, maskAt(pixel), style, tint, hasFill ? opacity : 0.0), Line(style, tint, hasLine ? opacity : 0.0));
+    if (hasLine) return outlined(NO_PAINT, settledLine(word, 1.0));
+    return settledFill(pixel, word, 1.0);
 }
 
-// With a share of a neighbour's, as smooth.glsl has it. The loop keeps the shader to one copy of paintAt(). It
-// counts, because lavapipe 22.3 miscompiles the same loop on a bool.
-Paint smoothPaintAt(ivec2 pixel, uvec4 shares) {
+bool asksForSmoothing(uvec4 word, bvec2 layers) {
+    return any(layers) && frame.styles[styleIn(word, layers.x)].smoothEdges != 0;
+}
+
+// The neighbour that a pixel takes its share from.
+ivec2 neighbourOf(ivec2 pixel, uvec4 shares) {
+    ivec2 offset = offsetOf(int(shares.z >> 2 * (pixel.x & (TILE - 1)) & 3u));
+    return clamp(pixel + offset, ivec2(0), frame.size - 1);
+}
+
+// Of two settled pixels. Each layer is worked out once, for the one that has it.
+Paint settledMix(ivec2 pixel, uvec4 word, uvec4 shares, float share) {
+    bvec2 own = layersIn(word, pixel);
+    vec2 cover = vec2(own);
+    uvec4 lined = word, filled = word;
+    if (share > 0.0) {
+        ivec2 neighbour = neighbourOf(pixel, shares);
+        uvec4 beside = spreadAt(placeOf(neighbour));
+        bvec2 other = layersIn(beside, neighbour);
+        if (!STYLES || asksForSmoothing(word, own) || asksForSmoothing(beside, other)) cover = mix(cover, vec2(other), share);
+        lined = own.x ? word : beside;
+        filled = own.y ? word : beside;
+        pixel = own.y ? pixel : neighbour;
+    }
+    Paint paint = settledFill(pixel, filled, cover.y);
+    Paint line = outlined(NO_PAINT, settledLine(lined, cover.x));
+    return Paint(paint.added + line.added, paint.coverage + line.coverage, paint.kept, true);
+}
+
+// With a share of a neighbour's, as smooth.glsl has it.
+Paint smoothPaintAt(ivec2 pixel, uvec4 word, uvec4 shares) {
     int column = pixel.x & (TILE - 1);
     float share = float((column < 8 ? shares.x : shares.y) >> (column & 7) * 4 & 15u) / 15.0;
-    ivec2 neighbour = clamp(pixel + offsetOf(int(shares.z >> 2 * column & 3u)), ivec2(0), frame.size - 1);
+    if (!SEARCHING && !MULTIPLY_ONLY) return settledMix(pixel, word, shares, share);
+    // The loop keeps the shader to one copy of paintAt(). Lavapipe 22.3 miscompiles it as a do-while.
     Paint paint = NO_PAINT;
-    int taken = 0;
-    do {
-        ivec2 at = taken == 0 ? pixel : neighbour;
+    for (int taken = 0; taken < (share > 0.0 ? 2 : 1); ++taken) {
+        ivec2 at = taken == 0 ? pixel : neighbourOf(pixel, shares);
         Paint found = paintAt(at, spreadAt(placeOf(at)));
         float weight = taken == 0 ? 1.0 : !STYLES || paint.smoothed || found.smoothed ? share : 0.0;
         paint = Paint(mix(paint.added, found.added, weight), mix(paint.coverage, found.coverage, weight),
                       mix(paint.kept, found.kept, weight), found.smoothed);
-    } while (++taken < (share > 0.0 ? 2 : 1));
+    }
     return paint;
 }
 
@@ -210,7 +259,7 @@ void main() {
 
     Paint paint;
     if (SMOOTH) {
-        paint = smoothPaintAt(pixel, shares);
+        paint = smoothPaintAt(pixel, word, shares);
     } else {
         paint = paintAt(pixel, word);
     }

@@ -19,6 +19,7 @@ layout(constant_id = 8) const bool MULTIPLY_ONLY = false;
 layout(constant_id = 9) const bool DEBUG_VIEW = false;
 layout(constant_id = 10) const bool DEPTH_PROBE = false;
 layout(constant_id = 11) const bool SMOOTH = false;
+layout(constant_id = 12) const bool TINTED = false;
 // The paint and the search share their modules, which keeps the library small.
 layout(constant_id = 31) const bool SEARCHING = false;
 
