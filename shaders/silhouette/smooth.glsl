@@ -9,10 +9,12 @@ const int FOLLOWED = 7;  // Rows each way.
 const int LONGEST_TREAD = 2 * FOLLOWED;  // A staircase with longer ones keeps a trace of its steps.
 const int MARGIN = 8;    // A row is held with this many pixels each side of the word, which makes 32 bits.
 
+const int ROWS = 2 * FOLLOWED + 1;
+
 // The rows round a word, from the lowest.
 struct Rows {
-    uint filled[2 * FOLLOWED + 1];
-    uint painted[2 * FOLLOWED + 1];  // Filled or outlined.
+    uint filled[ROWS];
+    uint painted[ROWS];  // Filled or outlined.
 };
 
 // Where the true edge meets the middle of a row.
@@ -26,56 +28,61 @@ uint bordersIn(uint row) {
     return (row ^ row << 1) & ~1u;
 }
 
-// The three words across that a row is cut from. Tiles that were not surveyed hold stale words, which count as empty.
+// The three words across that a row is cut from, which lie in two rows of tiles at most.
 struct Strip {
     ivec3 columns;
-    int upper;  // The first row of the upper of the two tiles that the rows lie in.
-    uvec3 below, above;  // All bits set for a surveyed tile.
+    int y;
+    uint level;   // The bits that lie in surveyed tiles, in the row of tiles that holds `y`
+    uint beyond;  // and in the other. The rest are stale, and count as empty.
 };
 
-Strip stripAround(ivec2 place) {
-    int upper = (place.y + MARGIN) >> 4;
-    Strip strip = Strip(clamp(place.x + ivec3(-1, 0, 1), frame.surveyed.x, frame.surveyed.z - 1), upper * TILE, uvec3(0u), uvec3(0u));
-    for (int i = 0; i < 3; ++i) {
-        strip.below[i] = isSurveyed(ivec2(place.x + i - 1, upper - 1)) ? ~0u : 0u;
-        strip.above[i] = isSurveyed(ivec2(place.x + i - 1, upper)) ? ~0u : 0u;
-    }
-    return strip;
+uint surveyedBits(ivec2 tile) {
+    return (isSurveyed(tile - ivec2(1, 0)) ? 0x000000ffu : 0u) | (isSurveyed(tile) ? 0x00ffff00u : 0u) |
+           (isSurveyed(tile + ivec2(1, 0)) ? 0xff000000u : 0u);
 }
 
-// The filled pixels, the painted ones and the contested ones.
-uvec3 rowOf(Strip strip, int y) {
-    int inside = clamp(y, frame.surveyed.y * TILE, frame.surveyed.w * TILE - 1);
-    uvec3 kept = y >= strip.upper ? strip.above : strip.below;
-    uvec2 left = spreadAt(ivec2(strip.columns.x, inside)).xy & kept.x;
-    uvec2 own = spreadAt(ivec2(strip.columns.y, inside)).xy & kept.y;
-    uvec2 right = spreadAt(ivec2(strip.columns.z, inside)).xy & kept.z;
+// The filled pixels, the painted ones and the contested ones, `dy` rows up.
+uvec3 rowOf(Strip strip, int dy) {
+    int y = dy < 0 ? max(strip.y + dy, frame.surveyed.y * TILE) : min(strip.y + dy, frame.surveyed.w * TILE - 1);
+    uvec2 left = spreadAt(ivec2(strip.columns.x, y)).xy;
+    uvec2 own = spreadAt(ivec2(strip.columns.y, y)).xy;
+    uvec2 right = spreadAt(ivec2(strip.columns.z, y)).xy;
     uint filled = left.x >> 24 | own.x >> 16 << MARGIN | right.x >> 16 << 24;
     uvec2 lower = (left >> 8 & 0xffu) | (own & 0xffffu) << MARGIN | right << 24;
-    return uvec3(filled, filled | lower.x, lower.y);
+    int row = strip.y & (TILE - 1);
+    bool level = dy < 0 ? row >= -dy : row < TILE - dy;
+    return uvec3(filled, filled | lower.x, lower.y) & (level ? strip.level : strip.beyond);
 }
 
-// How far an edge with set bits to its right has moved from `border` in this row: -2 to 2, or far more if it is lost.
-int follow(uint row, int border) {
-    uint near = (bordersIn(row) & row) >> ((border - 2) & 31) & 31u;
-    return near != 0u && (near & (near - 1u)) == 0u ? highestBit(near) - 2 : 64;
+// The borders with set bits to their right that lie within two pixels of `last`, which is one bit.
+uint follow(uint row, uint last) {
+    return row & ~(row * 2u + 1u) & (last >> 2) * 31u;
+}
+
+// A float's exponent gives the place of a single bit. Several bits leave a fraction of a PLACE, and none is far off.
+const int PLACE = 1 << 23;
+
+int placeOfBit(uint bits) {
+    return floatBitsToInt(float(bits));
 }
 
 // Rounding puts the ends of a straight stretch off its middle by one pixel at most, and on average by as much as the
 // middle itself is off.
-Crossing crossingAt(uint rows[2 * FOLLOWED + 1], uint flip, int border) {
-    int up = border, down = border, bends = 0, rise = 0, followed = 0;
+Crossing crossingAt(uint rows[ROWS], uint flip, int border) {
+    uint upper = 1u << border, lower = upper;
+    int middle = placeOfBit(upper), bends = 0, rise = 0, followed = 0;
     bool straight = true;
     for (int row = 1; row <= FOLLOWED; ++row) {
-        up += follow(rows[FOLLOWED + row] ^ flip, up);
-        down += follow(rows[FOLLOWED - row] ^ flip, down);
-        int bend = up + down - 2 * border;
-        straight = straight && abs(bend) <= 1;
+        upper = follow(rows[FOLLOWED + row] ^ flip, upper);
+        lower = follow(rows[FOLLOWED - row] ^ flip, lower);
+        int up = placeOfBit(upper), down = placeOfBit(lower), bend = up - middle + (down - middle);
+        straight = straight && ((up | down) & (PLACE - 1)) == 0 && uint(bend + PLACE) <= uint(2 * PLACE);
         bends += straight ? bend : 0;
         rise = straight ? up - down : rise;
         followed = straight ? row : followed;
     }
-    if (followed > 1) return Crossing(float(bends) / float(2 * followed + 1), vec2(abs(rise)) / float(2 * followed));
+    vec2 sums = vec2(bends, abs(rise)) / float(PLACE);
+    if (followed > 1) return Crossing(sums.x / float(2 * followed + 1), sums.yy / float(2 * followed));
 
     // Too flat to follow: it runs from the middle of one tread to the middle of the next. A corner has no such pair.
     uint above = rows[FOLLOWED + 1] ^ flip, below = rows[FOLLOWED - 1] ^ flip, own = rows[FOLLOWED] ^ flip;
@@ -102,25 +109,24 @@ void share(inout uvec4 shares, int column, uint fifteenths, int neighbour) {
     shares.w |= 1u << column;
 }
 
-// Of the middle row's borders, those whose edge may cut a pixel of the word.
-uint slantedBorders(uint rows[2 * FOLLOWED + 1]) {
-    uint own = rows[FOLLOWED], upright = ~0u;
-    for (int row = 0; row <= 2 * FOLLOWED; ++row) upright &= bordersIn(rows[row]);
-    // A crossing in the margin matters only if its tread runs into the word.
-    uint treads = (own ^ rows[FOLLOWED + 1]) | (own ^ rows[FOLLOWED - 1]);
+// Of a row's borders, those whose edge may cut a pixel of the word. One in a margin does only if its tread runs in.
+uint bordersNear(uint below, uint own, uint above) {
+    uint treads = (own ^ above) | (own ^ below);
     uint margins = ((treads & 0x100u) != 0u ? 0xfcu : 0u) | ((treads & 0x800000u) != 0u ? 0x7e000000u : 0u);
-    return bordersIn(own) & ~upright & (0x01ffff00u | margins);
+    return bordersIn(own) & (0x01ffff00u | margins);
 }
 
-void shareAlong(uint rows[2 * FOLLOWED + 1], int border, inout uvec4 shares) {
+void shareAlong(uint rows[ROWS], int border, inout uvec4 shares) {
     uint flip = (rows[FOLLOWED] >> border & 1u) - 1u;
     Crossing crossing = crossingAt(rows, flip, border);
     bool climbs = ((rows[FOLLOWED - 1] ^ flip) >> (border - 1) & 1u) != 0u;
     for (int side = 0; side < 2; ++side) {
         float slant = max(crossing.slants[side], 1e-3), x = clamp(side == 0 ? crossing.shift : -crossing.shift, -0.5, 0.5);
+        float before = areaUpTo(x, slant);
         int away = 0;
         do {
-            float area = areaUpTo(x + 1.0, slant) - areaUpTo(x, slant);
+            float area = areaUpTo(x + 1.0, slant) - before;
+            before += area;
             int neighbour = away == 0 ? (side == 0 ? RIGHT : LEFT) : climbs == (side == 0) ? BELOW : ABOVE;
             share(shares, border - MARGIN + (side == 0 ? -1 - away : away), uint(15.0 * area + 0.5), neighbour);
             ++away;
@@ -129,37 +135,45 @@ void shareAlong(uint rows[2 * FOLLOWED + 1], int border, inout uvec4 shares) {
 }
 
 // The fill's borders and then the outline's, in one loop, since lanes that run together wait for the longest.
-uvec4 sharesIn(Rows rows) {
-    uvec2 borders = uvec2(slantedBorders(rows.filled), slantedBorders(rows.painted) & ~bordersIn(rows.filled[FOLLOWED]));
+uvec4 sharesIn(Rows rows, uvec2 borders) {
     uvec4 shares = uvec4(0u);
     if (borders == uvec2(0u)) return shares;
     do {
         bool ofFill = borders.x != 0u;
-        uint layer[2 * FOLLOWED + 1];
-        for (int row = 0; row <= 2 * FOLLOWED; ++row) layer[row] = ofFill ? rows.filled[row] : rows.painted[row];
+        uint layer[ROWS];
+        for (int row = 0; row < ROWS; ++row) layer[row] = ofFill ? rows.filled[row] : rows.painted[row];
         shareAlong(layer, lowestBit(ofFill ? borders.x : borders.y), shares);
         borders &= borders - (ofFill ? uvec2(1u, 0u) : uvec2(0u, 1u));
     } while (borders != uvec2(0u));
     return shares;
 }
 
+// Most words have no border, and of the rest many have theirs in a margin, so rows are fetched as they prove needed.
 uvec4 smoothWord(ivec2 place) {
-    Strip strip = stripAround(place);
-    uvec3 own = rowOf(strip, place.y);
+    ivec2 tile = ivec2(place.x, place.y >> 4);
+    ivec3 columns = clamp(place.x + ivec3(-1, 0, 1), frame.surveyed.x, frame.surveyed.z - 1);
+    Strip strip = Strip(columns, place.y, surveyedBits(tile), 0u);
+    uvec3 own = rowOf(strip, 0);
     uvec4 shares = uvec4(0u);
     uint searched = own.z;
     if ((bordersIn(own.x) | bordersIn(own.y)) != 0u) {
-        Rows rows;
-        uint nearSearch = own.z << 1 | own.z >> 1;
-        for (int i = 0; i <= 2 * FOLLOWED; ++i) {
-            uvec3 row = i == FOLLOWED ? own : rowOf(strip, place.y + i - FOLLOWED);
-            rows.filled[i] = row.x;
-            rows.painted[i] = row.y;
-            if (abs(i - FOLLOWED) == 1) nearSearch |= row.z;
+        strip.beyond = surveyedBits(tile + ivec2(0, (place.y & (TILE - 1)) < MARGIN ? -1 : 1));
+        uvec3 below = rowOf(strip, -1), above = rowOf(strip, 1);
+        uvec2 borders = uvec2(bordersNear(below.x, own.x, above.x), bordersNear(below.y, own.y, above.y) & ~bordersIn(own.x));
+        if (borders != uvec2(0u)) {
+            Rows rows;
+            uvec2 varied = uvec2(0u);  // A border with none of these pixels beside it is upright.
+            for (int dy = -FOLLOWED; dy <= FOLLOWED; ++dy) {
+                uvec3 row = dy == 0 ? own : dy == -1 ? below : above;
+                if (abs(dy) > 1) row = rowOf(strip, dy);
+                rows.filled[FOLLOWED + dy] = row.x;
+                rows.painted[FOLLOWED + dy] = row.y;
+                varied |= row.xy ^ own.xy;
+            }
+            shares = sharesIn(rows, borders & (varied | varied << 1));
+            // A pixel needs the search if the neighbour that it takes paint from may.
+            searched |= shares.w << MARGIN & (own.z << 1 | own.z >> 1 | below.z | above.z);
         }
-        shares = sharesIn(rows);
-        // A pixel needs the search if the neighbour that it takes paint from may.
-        searched |= shares.w << MARGIN & nearSearch;
     }
     shares.w |= (own.y >> MARGIN & 0xffffu) | searched >> MARGIN << 16;
     return shares;
