@@ -71,6 +71,10 @@ void ScenePass::draw(const DrawList& list, const Camera& camera, const Look& loo
         drawOcclusion(camera, look.lighting.ambientOcclusion);
         effects |= feature::screenOcclusion;
     }
+    if (samples > 1) {  // Drawn straight after the resolve, this is lost now and then on NVIDIA's driver.
+        depth_.bind(gl_);
+        drawDepth(list, camera, translucents_);
+    }
 
     gl_.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     gl_.Viewport(0, 0, camera.size.x, camera.size.y);
@@ -85,8 +89,6 @@ void ScenePass::draw(const DrawList& list, const Camera& camera, const Look& loo
         gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, color_.framebuffer());
         gl_.BlitFramebuffer(0, 0, camera.size.x, camera.size.y, 0, 0, camera.size.x, camera.size.y, GL_COLOR_BUFFER_BIT,
                             GL_NEAREST);
-        depth_.bind(gl_);
-        drawDepth(list, camera, translucents_);
     } else if (std::any_of(solids_.begin(), solids_.end(), [](Queued it) { return !it.draw->rules.writesDepth; })) {
         // A solid that is to hide nothing still needed depth in order to look right.
         depth_.bind(gl_);

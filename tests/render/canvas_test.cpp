@@ -20,6 +20,7 @@ TEST_F(CanvasTest, SteppingCountsAndFlipsAsDrawingDoes) {
     render::Canvas stepped(sharedRenderer());
     int shownFrames = 0;
     for (int frame = 0; frame <= 10; ++frame) {
+        SCOPED_TRACE(frame);
         draw(frame * 0.1);
         stepped.step(snapshot(frame * 0.1), look, settings);
         const Rail other = stepped.readRails().at(0);
