@@ -88,7 +88,8 @@ public:
     void drawScene(const stage::Snapshot& snapshot, const Camera& camera, const Look& look, const Budget& budget) {
         const bool drawn = device.compiler.attempt([&] {
             scene->draw(list, camera, look, budget);
-            if (device.compiler.isRehearsing()) silhouette.rehearse(snapshot, list, camera, look);
+            if (device.compiler.isRehearsing())
+                silhouette.rehearse(snapshot, list, camera, look, scene->color(), scene->depth());
         });
         if (drawn) return;
         scene.emplace(device);  // The old one takes its shadows for drawn.

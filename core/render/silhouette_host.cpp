@@ -28,6 +28,10 @@ bool isSelected(const stage::Instance& instance, const stage::Snapshot& snapshot
         .selected;
 }
 
+Look asSeenBy(const Camera& camera, const Look& look) {
+    return camera.source.pixelScale > 0 ? withHardEdges(look) : look;
+}
+
 }  // namespace
 
 void GpuTimer::start(const gl::Api& gl) {
@@ -76,14 +80,14 @@ void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list,
     frame.blockers = blockers_;
     frame.debugView = color ? settings.debugView : DebugView::None;
     restored_.reset();
+    begun_ = true;
     if (color) timer_.start(device_.gl);
-    pass_.draw(snapshot.view.pixelScale > 0 ? withHardEdges(look) : look, frame,
-               [&](const Twin& twin) { drawTwin(twin, list, camera); });
+    pass_.draw(asSeenBy(camera, look), frame, [&](const Twin& twin) { drawTwin(twin, list, camera); });
     timer_.stop(device_.gl);
 }
 
 void SilhouetteHost::rehearse(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera,
-                              const Look& look) {
+                              const Look& look, const gl::Target& color, const gl::Target& depth) {
     if (!look.characterSilhouette) return;
     gather(snapshot, list, look);
     for (std::size_t index = 0; index < characters_.size(); ++index) {
@@ -95,6 +99,12 @@ void SilhouetteHost::rehearse(const stage::Snapshot& snapshot, const DrawList& l
                   .wantsNormal = selection.selected && selection.style->rimStrength > 0},
                  list, camera);
     }
+    // A frame that lists nobody forgets the rails, so it can only come first.
+    if (begun_) return;
+    // Straight after a resolve, NVIDIA's driver would leave the last step of compiling to each program's first draw.
+    device_.gl.BindFramebuffer(GL_FRAMEBUFFER, color.framebuffer());
+    pass_.draw(asSeenBy(camera, look), camera.describe<Frame>(color.framebuffer(), depth.depth()), [](const Twin&) {});
+    if (restored_) pass_.restoreRails(*restored_);
 }
 
 void SilhouetteHost::gather(const stage::Snapshot& snapshot, const DrawList& list, const Look& look) {

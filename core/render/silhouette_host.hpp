@@ -41,8 +41,10 @@ public:
     void draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
               const Settings& settings, const gl::Target* color, const gl::Target& depth);
 
-    /// In a rehearsal, starts the programs that the characters' twins are likely to need.
-    void rehearse(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look);
+    /// Ends a rehearsal: starts the programs that the characters' twins are likely to need, and before the first frame
+    /// has the pass compile its own meanwhile.
+    void rehearse(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
+                  const gl::Target& color, const gl::Target& depth);
 
     std::vector<Rail> readRails();
     void restoreRails(std::span<const Rail> rails);
@@ -54,6 +56,7 @@ private:
 
     Device& device_;
     SilhouettePass pass_;
+    bool begun_ = false;
     GpuTimer timer_;
     std::vector<Character> characters_;
     std::vector<std::span<const Draw>> characterDraws_;

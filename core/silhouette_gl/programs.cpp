@@ -1,5 +1,7 @@
 #include "silhouette_gl/programs.hpp"
 
+#include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -21,13 +23,23 @@ Programs::Variant withBindings(gl::Program program) {
 
 }  // namespace
 
+// A driver compiles side by side, but does the last part of the work on the thread that asks for the result. So the
+// slowest programs are started first and asked for last.
 void Programs::prepare(const Schedule& schedule) {
-    std::vector<std::pair<Step, gl::StartedProgram>> started;
+    constexpr std::array slow{Step::Kind::Search, Step::Kind::Spread, Step::Kind::Smooth};
+    std::vector<std::pair<Step, gl::StartedProgram>> quick, slowest;
+    for (const Step::Kind kind : slow) {
+        for (const Step& step : schedule) {
+            if (step.kind == kind && !find(step)) slowest.emplace_back(step, start(step));
+        }
+    }
     for (const Step& step : schedule) {
-        if (!find(step)) started.emplace_back(step, start(step));
+        if (std::count(slow.begin(), slow.end(), step.kind) == 0 && !find(step)) quick.emplace_back(step, start(step));
     }
     wipe();
-    for (auto& [step, program] : started) variants_.emplace_back(step, withBindings(program.finish()));
+    for (auto& [step, program] : quick) variants_.emplace_back(step, withBindings(program.finish()));
+    for (; !slowest.empty(); slowest.pop_back())
+        variants_.emplace_back(slowest.back().first, withBindings(slowest.back().second.finish()));
 }
 
 const Programs::Variant* Programs::find(const Step& step) const {

@@ -75,17 +75,21 @@ void searchTile(ivec2 pixel, uint shape, ivec2 tile, inout Source best) {
 Source findSource(ivec2 pixel, uint owner) {
     Source best = Source(1, pixel, NOBODY);
     uint shape = shapeOf(owner);
-    searchTile(pixel, shape, nearestTile, best);
     ivec2 first = max(max(pixel - frame.maxRadius, 0) / TILE, sourceTiles.xy);
     ivec2 last = min((pixel + frame.maxRadius) / TILE, sourceTiles.zw);
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            ivec2 tile = ivec2(x, y);
+    // The likeliest tile, and then the others row by row. With one call of searchTile() it compiles in half the time.
+    ivec2 tile = nearestTile, next = first;
+    for (;;) {
+        searchTile(pixel, shape, tile, best);
+        bool promising = false;
+        while (!promising && all(lessThanEqual(next, last))) {
+            tile = next;
+            next = next.x < last.x ? next + ivec2(1, 0) : ivec2(first.x, next.y + 1);
             ivec2 local = pixel - tile * TILE;
             int apart = lengthSquared(local - clamp(local, 0, TILE - 1));
-            if (tile == nearestTile || apart - frame.maxRadius * frame.maxRadius >= best.cost) continue;
-            searchTile(pixel, shape, tile, best);
+            promising = tile != nearestTile && apart - frame.maxRadius * frame.maxRadius < best.cost;
         }
+        if (!promising) break;
     }
     return best;
 }

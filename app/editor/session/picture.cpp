@@ -28,10 +28,12 @@ void Picture::copyFrom(unsigned texture, bool willShrink) {
     gl.GetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, &magnification);
 
     renew(size, willShrink, magnification);
-    attach(texture);
-    gl.CopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, size.x, size.y);
-    attach(texture_.name());
-    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    // A blit, since the first CopyTexSubImage2D takes NVIDIA's driver a fifth of a second.
+    const gl::Framebuffer source(gl);
+    attach(GL_READ_FRAMEBUFFER, source, texture);
+    attach(GL_DRAW_FRAMEBUFFER, framebuffer_, texture_.name());
+    gl.BlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl.BindFramebuffer(GL_FRAMEBUFFER, 0);
     if (willShrink) gl.GenerateMipmap(GL_TEXTURE_2D);
 }
 
@@ -45,7 +47,7 @@ void Picture::upload(const model::Image& image) {
                            &image.pixels[std::size_t{4} * row * image.width]);
     }
     gl_->GenerateMipmap(GL_TEXTURE_2D);
-    attach(texture_.name());
+    attach(GL_READ_FRAMEBUFFER, framebuffer_, texture_.name());
     gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 
@@ -62,9 +64,9 @@ void Picture::renew(glm::ivec2 size, bool willShrink, GLint magnification) {
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void Picture::attach(unsigned texture) const {
-    gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    gl_->FramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+void Picture::attach(GLenum binding, const gl::Framebuffer& framebuffer, unsigned texture) const {
+    gl_->BindFramebuffer(binding, framebuffer.name());
+    gl_->FramebufferTexture2D(binding, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
 }
 
 glm::ivec2 Picture::pixelAt(glm::vec2 share) const {

@@ -36,7 +36,7 @@ public:
 private:
     /// Leaves the texture bound.
     void renew(glm::ivec2 size, bool willShrink, GLint magnification);
-    void attach(unsigned texture) const;
+    void attach(GLenum binding, const gl::Framebuffer& framebuffer, unsigned texture) const;
 
     const gl::Api* gl_;
     gl::Texture texture_;
