@@ -48,6 +48,32 @@ TEST(Cost, WorkFollowsWhoIsSelectedAndOnScreen) {
     EXPECT_EQ(draws(), 0);
 }
 
+int readBindings = 0;
+
+void countReadBinding(GLenum target, GLuint framebuffer) {
+    if (target != GL_DRAW_FRAMEBUFFER && framebuffer != 0) ++readBindings;
+    reinterpret_cast<PFNGLBINDFRAMEBUFFERPROC>(headless::loadGl("glBindFramebuffer"))(target, framebuffer);
+}
+
+headless::GlFunction bindingLoader(const char* name) {
+    if (std::strcmp(name, "glBindFramebuffer") != 0) return headless::loadGl(name);
+    return reinterpret_cast<headless::GlFunction>(countReadBinding);
+}
+
+// To a GPU, changing it and changing it back costs a fifth of a small frame.
+TEST(Cost, TheReadFramebufferIsLeftAloneWhereNothingIsCopied) {
+    Host host;
+    SilhouettePass pass = host.makePass({.loadGl = bindingLoader});
+    const Scene scene = halfHiddenScene();
+    host.render(pass, instantLook(), scene);
+    host.gl().BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+    readBindings = 0;
+    pass.draw(instantLook(), host.frameOf(scene), [](const Twin&) {});
+    EXPECT_EQ(readBindings, 0);
+    EXPECT_EQ(pass.readRails().size(), 1U);
+    EXPECT_GT(readBindings, 0);
+}
+
 TEST(Cost, NothingIsAllocatedAfterWarmUp) {
     Host host;
     SilhouettePass pass = host.makePass({.loadGl = watchingLoader, .capacity = 4});
