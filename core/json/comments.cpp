@@ -61,13 +61,19 @@ void putComments(const CommentTree& comments, Value& value) {
 
     std::vector<Value>& items = value.items();
     std::map<std::string_view, Value*, KeyOrder> byName;
-    for (Member& member : value.members()) byName.emplace(member.key, &member.value);
+    std::map<std::string_view, Value*> bySpelling;
+    for (Member& member : value.members()) {
+        byName.emplace(member.key, &member.value);
+        bySpelling.emplace(member.key, &member.value);
+    }
     for (Value& item : items) {
         if (item.isString()) byName.emplace(item.string(), &item);
     }
     for (const CommentTree& inner : comments.within) {
         if (inner.index < items.size() && items[inner.index].string() == inner.name) {
             putComments(inner, items[inner.index]);
+        } else if (const auto spelt = bySpelling.find(inner.name); spelt != bySpelling.end()) {
+            putComments(inner, *spelt->second);
         } else if (const auto named = byName.find(inner.name); named != byName.end()) {
             putComments(inner, *named->second);
         } else {

@@ -20,7 +20,11 @@ inline bool sameKey(std::string_view left, std::string_view right) {
 }
 
 struct KeyOrder {
-    bool operator()(std::string_view left, std::string_view right) const { return compareKeys(left, right) < 0; }
+    bool exact = false;  ///< Case and padding count too.
+
+    bool operator()(std::string_view left, std::string_view right) const {
+        return exact ? left < right : compareKeys(left, right) < 0;
+    }
 };
 
 /// Puts an object's members in the order of compareKeys().

@@ -63,8 +63,9 @@ std::string causeOf(const nlohmann::json::exception& error, std::string_view rea
 /// but not where it stands nor what comments come first, so a cursor follows it through the text.
 class TreeBuilder {
 public:
-    TreeBuilder(std::string_view text, std::string_view file, std::vector<Problem>& problems, std::size_t maxDepth)
-        : text_(text), file_(file), problems_(problems), maxDepth_(maxDepth) {}
+    TreeBuilder(std::string_view text, std::string_view file, std::vector<Problem>& problems, std::size_t maxDepth,
+                IsOfFormat isOfFormat)
+        : text_(text), file_(file), problems_(problems), maxDepth_(maxDepth), isOfFormat_(isOfFormat) {}
 
     std::optional<Value> build() {
         if (!nlohmann::json::sax_parse(text_, this, nlohmann::json::input_format_t::json, true, true)) return {};
@@ -118,6 +119,8 @@ private:
         Value* value = nullptr;  ///< Its parent does not grow while it is open.
         std::map<std::string, std::size_t, KeyOrder> indexOfKey;
         std::size_t current = 0;
+
+        std::string_view key() const { return value->members()[current].key; }
     };
 
     Value& place(Value value) {
@@ -148,7 +151,9 @@ private:
     bool open(Value container) {
         previous_ = &place(std::move(container));
         trailing_ = Comment::Place::Opening;
-        open_.push_back({previous_});
+        if (!open_.empty() && open_.back().value->isObject()) keys_.push_back(open_.back().key());
+        const KeyOrder order{.exact = isOfFormat_ == nullptr || !isOfFormat_(keys_)};
+        open_.push_back({previous_, decltype(Container::indexOfKey)(order)});
         if (open_.size() <= maxDepth_) return true;
         const std::string limit = std::to_string(maxDepth_);
         return fail("too-deep", std::string("Nested deeper than the limit of ").append(limit).append("."), cursor_ - 1);
@@ -160,6 +165,7 @@ private:
         trailing_ = Comment::Place::Beside;
         adoptComments(*previous_, Comment::Place::Closing);
         open_.pop_back();
+        if (!open_.empty() && open_.back().value->isObject()) keys_.pop_back();
         return true;
     }
 
@@ -237,7 +243,7 @@ private:
             if (container.value->isArray()) {
                 path.append("[").append(std::to_string(container.current)).append("]");
             } else {
-                const std::string& key = container.value->members()[container.current].key;
+                const std::string_view key = container.key();
                 path = joinPath(path, key.size() > longestKey || path.size() > longestKey ? "*" : trim(key));
             }
         }
@@ -248,19 +254,22 @@ private:
     std::string_view file_;
     std::vector<Problem>& problems_;
     std::size_t maxDepth_;
+    IsOfFormat isOfFormat_;
     std::size_t cursor_ = 0;
     std::size_t counted_ = 0;
     Position position_{1, 1};
     Value root_;
     std::vector<Container> open_;
-    std::vector<Comment> loose_;  ///< Passed, and not yet any value's.
-    Value* previous_ = nullptr;   ///< The value whose token came last, while the cursor is on that line.
+    std::vector<std::string_view> keys_;  ///< Those that lead to the last of them.
+    std::vector<Comment> loose_;          ///< Passed, and not yet any value's.
+    Value* previous_ = nullptr;           ///< The value whose token came last, while the cursor is on that line.
     Comment::Place trailing_ = Comment::Place::Beside;
 };
 
 }  // namespace
 
-std::optional<Value> read(std::string_view text, std::string_view file, std::vector<Problem>& problems, Limits limits) {
+std::optional<Value> read(std::string_view text, std::string_view file, std::vector<Problem>& problems, Limits limits,
+                          IsOfFormat isOfFormat) {
     const auto refuse = [&](const char* code, std::string message, int lineAndColumn) {
         problems.push_back(
             {Severity::Error, code, std::move(message), {}, std::string(file), lineAndColumn, lineAndColumn});
@@ -277,7 +286,7 @@ std::optional<Value> read(std::string_view text, std::string_view file, std::vec
     while (text.starts_with(byteOrderMark)) text.remove_prefix(byteOrderMark.size());
     text = text.substr(0, text.find('\0'));  // The parser takes it for the end.
     if (trim(text).empty()) return refuse("broken-json", "This is not valid JSON: the file is empty.", 1);
-    return TreeBuilder(text, file, problems, limits.depth).build();
+    return TreeBuilder(text, file, problems, limits.depth, isOfFormat).build();
 }
 
 std::optional<double> toNumber(const Value& value) {

@@ -8,6 +8,7 @@
 #include "json/keys.hpp"
 #include "json/reader.hpp"
 #include "json/writer.hpp"
+#include "look/fields.hpp"
 #include "look/files.hpp"
 #include "look/text.hpp"
 
@@ -23,6 +24,14 @@ void addError(Layer& layer, const char* code, std::string message, std::string_v
     const json::Position position = value != nullptr ? value->position() : json::Position{};
     layer.problems.push_back({Severity::Error, code, std::move(message), std::string(key), toUtf8(layer.file),
                               position.line, position.column});
+}
+
+/// The root, a section, the groups or one of them.
+bool isOfPreset(std::span<const std::string_view> keys) {
+    if (keys.empty()) return true;
+    const Section* section = findSection(keys[0]);
+    if (keys.size() == 1) return section != nullptr && section != &topLevelSection();
+    return keys.size() <= 3 && section == &silhouetteSection() && json::sameKey(keys[1], groupsKey);
 }
 
 /// Whether the rest can be read by this build's rules.
@@ -129,7 +138,7 @@ std::string_view builtInName(std::string_view name) {
 
 Layer parseLayer(std::string_view text, const std::filesystem::path& file) {
     Layer layer{.file = file};
-    std::optional<json::Value> root = json::read(text, toUtf8(file), layer.problems);
+    std::optional<json::Value> root = json::read(text, toUtf8(file), layer.problems, {}, isOfPreset);
     if (!root) return layer;
     if (!root->isObject()) {
         addError(layer, "wrong-type", concat({"A preset is a JSON object, which ", json::describe(*root), " is not."}));

@@ -20,7 +20,7 @@ std::vector<Problem> errorsAmong(std::vector<Problem> problems) {
 }  // namespace
 
 Stage parseStage(std::string_view text, const std::filesystem::path& file, std::vector<Problem>& problems) {
-    std::optional<json::Value> root = json::read(text, io::toUtf8(file), problems, {.bytes = maxStageBytes});
+    std::optional<json::Value> root = json::read(text, io::toUtf8(file), problems, {.bytes = maxStageBytes}, isOfStage);
     return root ? stageFromJson(std::move(*root), file, problems) : Stage();
 }
 

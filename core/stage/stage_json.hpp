@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "json/value.hpp"
@@ -9,6 +11,9 @@
 #include "stage/stage.hpp"
 
 namespace scrim::stage {
+
+/// A json::IsOfFormat.
+bool isOfStage(std::span<const std::string_view> keys);
 
 Stage stageFromJson(json::Value root, const std::filesystem::path& file, std::vector<Problem>& problems);
 /// With an empty `file`, paths stay absolute.

@@ -50,10 +50,14 @@ TEST(JsonReader, PlacesItemsAtTheirFirstCharacter) {
     EXPECT_EQ(root.items().back().position().line, 2);
 }
 
-TEST(JsonReader, LastOfTwoKeysCountsWhateverTheirCase) {
+TEST(JsonReader, LastOfTwoKeysCountsWhateverTheirCaseInAFormatsObject) {
     std::vector<Problem> problems;
-    const auto root = read("{\"list\": [0, {\"size\": 1,\n\" SIZE\": 2}]}", "f.json", problems).value_or(Value());
-    EXPECT_EQ(root.find("list")->items().at(1), Value::object({{"size", 2}}));
+    const IsOfFormat isOfList = [](auto keys) { return keys.size() == 1 && keys[0] == "list"; };
+    const auto root = read("{\"list\": [0, {\"size\": 1,\n\" SIZE\": 2, \"own\": {\"a\": 1, \"A\": 2}}]}", "f.json",
+                           problems, {}, isOfList)
+                          .value_or(Value());
+    EXPECT_EQ(root.find("list")->items().at(1),
+              Value::object({{"size", 2}, {"own", Value::object({{"a", 1}, {"A", 2}})}}));
     ASSERT_EQ(problems.size(), 1U);
     EXPECT_EQ(problems[0].severity, Severity::Warning);
     EXPECT_EQ(problems[0].code, "duplicate-key");

@@ -50,6 +50,15 @@ TEST(Preset, SavesBaseAndOverridesTidilyAndKeepsUnknownKeys) {
     EXPECT_EQ(Preset::parse(preset.saveText()).saveText(), preset.saveText());
 }
 
+TEST(Preset, KeepsAStudiosKeysThatDifferOnlyInCase) {
+    const std::string own = R"({"a":1,/*big*/"A":2,"a":3})", kept = R"({"a":3,/*big*/"A":2})";
+    const auto lookWith = [](const std::string& data, const std::string& width) {
+        return R"({"version":1,"characterSilhouette":{"groups":{"foe":{)" + width + R"("outlineWidth":2,"x":)" + data +
+               R"(}},"x":)" + data + R"(},"studio":{"fog":)" + data + "}}";
+    };
+    EXPECT_EQ(compactText(Preset::parse(lookWith(own, R"("OUTLINEWIDTH":1,)"))), lookWith(kept, ""));
+}
+
 TEST(Preset, IsSavedTightlyWhereIndentingWouldPassTheSizeLimit) {
     const std::string text = R"({"version":1,"notes":[")" + std::string((1 << 20) - 26, 'n') + R"("]})";
     ASSERT_EQ(text.size(), 1U << 20);

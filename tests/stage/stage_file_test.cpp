@@ -160,6 +160,20 @@ TEST(StageFile, KeepsUnknownKeysAndRewritesPathsForItsNewFolder) {
     }
 }
 
+TEST(StageFile, KeepsAStudiosKeysThatDifferOnlyInCase) {
+    std::vector<Problem> problems;
+    const Stage stage = parseStage(R"({"studio": {"camera": {"a": 1, "A": 2}}, "camera": {"fov": 20, "FOV": 30},
+        "characters": [{"model": "a.glb", "smoke": {"b": 1, "B": 2},
+                        "path": [{"Time": 5, "time": 1, "position": [0, 0, 0], "x": [{"c": 1, "C": 2}]}]}]})",
+                                   stageFile, problems);
+    EXPECT_EQ(std::ranges::count(problems, std::string("duplicate-key"), &Problem::code), 2);
+    EXPECT_EQ(stage.camera.fov, 30);
+    EXPECT_EQ(stage.characters.at(0).path.at(0).time, 1);
+    const std::string text = formatStage(stage, stageFile);
+    for (const char* part : {R"("a": 1)", R"("A": 2)", R"("b": 1)", R"("B": 2)", R"("c": 1)", R"("C": 2)"})
+        EXPECT_NE(text.find(part), std::string::npos) << part << " is not in " << text;
+}
+
 TEST(StageFile, IsSavedTightlyNearItsSizeLimitAndNeverPastAnyLimit) {
     Stage stage{.level = {{.model = "/game/stages/a.glb"}}};
     const std::string tight = R"({"version":1,"level":[{"name":"","model":"a.glb"}]})";
