@@ -37,6 +37,16 @@ TEST(PathEdits, KeepThePaceAndTheWaits) {
     EXPECT_EQ(timesOf(path), (std::vector<float>{0, 3, 7}));
 }
 
+TEST(PathEdits, KeepAWalkAndARunApart) {
+    Path path{{0, {0, 0, 0}}, {2, {2, 0, 0}}, {4, {10, 0, 0}}};
+    moveKey(path, 1, {6, 0, 0}, 2.5f);
+    EXPECT_EQ(timesOf(path), (std::vector<float>{0, 6, 7}));
+    insertKey(path, 2, {6, 0, 3}, 2.5f);
+    EXPECT_EQ(timesOf(path), (std::vector<float>{0, 6, 6.75f, 8}));
+    removeKey(path, 2, 2.5f);
+    EXPECT_EQ(timesOf(path), (std::vector<float>{0, 6, 7}));
+}
+
 TEST(PathEdits, KeepARoundClosed) {
     Path path{{0, {0, 0, 0}}, {1, {1, 0, 0}}, {2, {0, 0, 0}}};
     moveKey(path, 0, {-2, 0, 0}, 1);

@@ -22,6 +22,13 @@ void paceLeg(Path& path, std::size_t key, float speed) {
         path[later].time = stage::tidy(path[later].time + shift);
 }
 
+/// Of the leg that ends at `key`; `usual` for a wait, or if there is no such leg.
+float legSpeed(const Path& path, std::size_t key, float usual) {
+    if (key == 0 || key >= path.size()) return usual;
+    const float speed = legLength(path, key) / (path[key].time - path[key - 1].time);
+    return std::isnormal(speed) ? speed : usual;
+}
+
 }  // namespace
 
 std::optional<float> speedOf(const Path& path) {
@@ -39,6 +46,7 @@ void setSpeed(Path& path, float speed) {
 }
 
 void moveKey(Path& path, std::size_t key, const glm::vec3& position, float speed) {
+    const Path before = path;
     const glm::vec3 old = path[key].position;
     std::vector<std::size_t> moved;
     const auto takeRunFrom = [&](std::size_t first, std::ptrdiff_t step) {
@@ -51,12 +59,12 @@ void moveKey(Path& path, std::size_t key, const glm::vec3& position, float speed
     if (std::find(moved.begin(), moved.end(), path.size() - 1) != moved.end()) takeRunFrom(0, 1);
     for (const std::size_t each : moved) path[each].position = stage::tidy(position);
     for (const std::size_t each : moved) {
-        paceLeg(path, each, speed);
-        paceLeg(path, each + 1, speed);
+        for (const std::size_t leg : {each, each + 1}) paceLeg(path, leg, legSpeed(before, leg, speed));
     }
 }
 
 void insertKey(Path& path, std::size_t key, const glm::vec3& position, float speed) {
+    speed = legSpeed(path, key, speed);
     path.insert(path.begin() + static_cast<std::ptrdiff_t>(key), {path[key - 1].time, stage::tidy(position)});
     paceLeg(path, key, speed);
     paceLeg(path, key + 1, speed);
@@ -64,6 +72,7 @@ void insertKey(Path& path, std::size_t key, const glm::vec3& position, float spe
 
 void removeKey(Path& path, std::size_t key, float speed) {
     const float start = path.front().time;
+    speed = legSpeed(path, key, legSpeed(path, key + 1, speed));
     path.erase(path.begin() + static_cast<std::ptrdiff_t>(key));
     paceLeg(path, key, speed);
     const float late = path.empty() ? 0 : path.front().time - start;

@@ -1,4 +1,5 @@
-// Changes to a path. Each leaves the pace of the legs that it does not touch, and every wait, as they were.
+// Changes to a path. Each leaves the pace of every leg, and every wait, as they were. Its `speed` is for a leg that had
+// none.
 #pragma once
 
 #include <optional>
