@@ -99,6 +99,23 @@ TEST_F(BuildingAStage, PartsAreMarkedAndAGiantIsFitted) {
     EXPECT_FLOAT_EQ(stage.characters[0].scale.y, 0.01F);
 }
 
+TEST_F(BuildingAStage, ShiftChoosesARangeOfFiles) {
+    for (const char* name : {"a1.png", "a2.png", "a3.png", "a4.png", "a5.png"})
+        folder.write(name, model::encodePng({1, 1, {255, 255, 255, 255}}));
+    EditorDriver& editor = start();
+    editor.choose("Stage", "Add a character…");
+    editor.click("file/a2.png");
+    editor.hold("shift", true);
+    editor.click("file/a5.png");
+    editor.press("Up");
+    editor.hold("shift", false);
+    editor.click("browser/accept");
+    editor.waitUntilSettled();
+    std::string added;
+    for (const stage::Item& item : saved(editor).characters) added += item.sprite ? stage::displayName(item) : "";
+    EXPECT_EQ(added, "a2a3a4");
+}
+
 TEST_F(BuildingAStage, ASpriteIsAddedAndTheCameraRigged) {
     folder.write("sheet.png", model::encodePng({32, 16, std::vector<std::uint8_t>(32 * 16 * 4, 255)}));
     EditorDriver& editor = start();

@@ -127,11 +127,25 @@ void FileBrowser::choose(const FolderEntry& entry) {
     const bool adds = request_->mode == FileRequest::Mode::OpenMany && !entry.isFolder &&
                       (ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift) &&
                       (selected_.empty() || !isFolder(folder_ / io::pathFromUtf8(*selected_.begin())));
-    if (!adds) selected_.clear();
-    if (!selected_.insert(entry.name).second) selected_.erase(entry.name);
+    if (adds && ImGui::GetIO().KeyShift && !selected_.empty()) {
+        selectRangeTo(entry);
+    } else {
+        if (!adds) selected_.clear();
+        if (!selected_.insert(entry.name).second) selected_.erase(entry.name);
+        anchor_ = entry.name;
+    }
+    cursor_ = entry.name;
     if (!entry.isFolder) name_ = selected_.size() == 1 ? *selected_.begin() : "";
     complaint_.clear();
     toReplace_.clear();
+}
+
+void FileBrowser::selectRangeTo(const FolderEntry& entry) {
+    const std::vector<const FolderEntry*> shown = shownEntries();
+    const auto to = std::ranges::find(shown, &entry), anchor = std::ranges::find(shown, anchor_, &FolderEntry::name);
+    const auto from = anchor == shown.end() ? to : anchor;
+    if (!ImGui::GetIO().KeyCtrl) selected_.clear();
+    for (auto each = std::min(from, to); each <= std::max(from, to); ++each) selected_.insert((*each)->name);
 }
 
 std::vector<const FolderEntry*> FileBrowser::shownEntries() const {
@@ -145,9 +159,8 @@ std::vector<const FolderEntry*> FileBrowser::shownEntries() const {
 void FileBrowser::stepSelection(int step) {
     const std::vector<const FolderEntry*> shown = shownEntries();
     if (shown.empty()) return;
-    const auto current = std::find_if(shown.begin(), shown.end(),
-                                      [&](const FolderEntry* entry) { return selected_.contains(entry->name); });
-    const std::ptrdiff_t next = current == shown.end() ? 0 : current - shown.begin() + step;
+    const auto current = std::ranges::find(shown, cursor_, &FolderEntry::name);
+    const std::ptrdiff_t next = current == shown.end() || selected_.empty() ? 0 : current - shown.begin() + step;
     ImGui::ClearActiveID();  // A field that has the keyboard would keep showing the old name.
     choose(*shown[std::clamp<std::ptrdiff_t>(next, 0, std::ssize(shown) - 1)]);
     focusName_ = revealSelection_ = true;
@@ -273,8 +286,7 @@ void FileBrowser::drawEntries() {
         return ui::emptyState(icon::folderOpen, query_.empty() ? "No " + kinds + " files here." : "Nothing matches.");
     }
     if (std::exchange(revealSelection_, false)) {
-        const auto row = std::find_if(shown.begin(), shown.end(),
-                                      [&](const FolderEntry* entry) { return selected_.contains(entry->name); });
+        const auto row = std::ranges::find(shown, cursor_, &FolderEntry::name);
         const float top = static_cast<float>(row - shown.begin()) * px(26);
         ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), top + px(26) - ImGui::GetWindowHeight()), top));
     }

@@ -26,6 +26,7 @@ private:
     void acceptFolder();
     void acceptForSaving(std::filesystem::path file);
     void choose(const FolderEntry& entry);
+    void selectRangeTo(const FolderEntry& entry);
     void stepSelection(int step);
     std::vector<const FolderEntry*> shownEntries() const;
 
@@ -44,6 +45,8 @@ private:
     FolderListing listing_;
     std::vector<Place> places_;
     std::set<std::string> selected_;
+    std::string anchor_;  ///< Where a range starts,
+    std::string cursor_;  ///< and where the arrow keys go on from.
     std::string name_;
     std::string query_;
     std::string complaint_;
