@@ -13,8 +13,6 @@
 namespace scrim::editor {
 namespace {
 
-/// The stage list has the rest.
-constexpr std::size_t railsOverPicture = 5;
 constexpr int loupeReach = 8;
 
 }  // namespace
@@ -36,8 +34,9 @@ void drawRails(const Document& document, const Preview& preview, std::optional<s
     if (rows.empty()) return;
 
     const ScopedFont font(Font::Small);
-    const std::size_t shown = std::min(rows.size(), railsOverPicture);
-    const std::size_t lines = shown + (rows.size() > shown ? 1 : 0);
+    // It keeps to a sixth of the picture's height. The stage list has the rest.
+    const auto mostLines = static_cast<std::size_t>(std::clamp(room.size().y / 6 / px(20), 3.0F, 8.0F));
+    const std::size_t lines = std::min(rows.size(), mostLines), shown = rows.size() > lines ? lines - 1 : lines;
     float nameWidth = 0;
     for (std::size_t row = 0; row < shown; ++row) {
         nameWidth = std::max(nameWidth, std::min(ui::textSize(stage::displayName(*rows[row].first)).x, px(96)));
