@@ -102,9 +102,10 @@ private:
             preferences.windowWidth = placement.width;
             preferences.windowHeight = placement.height;
         }
-        if (std::exchange(remembered_, preferences) == preferences) return;
+        const Preferences before = std::exchange(remembered_, preferences);
+        if (before == preferences) return;
         try {
-            preferences.save(preferenceFile());
+            preferences.save(preferenceFile(), before);
         } catch (const Error& error) {
             fmt::print(stderr, "The layout and the recent files are not remembered: {}\n", error.what());
         }

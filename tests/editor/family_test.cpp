@@ -230,7 +230,7 @@ TEST_F(InAFamily, ExportAllWritesAllOrNothingAndIsRememberedAcrossStarts) {
     setOutline("red");
     exportInto("ship");
     EXPECT_EQ(outlineIn("ship/ghost.json"), (Color{255, 0, 0}));
-    preferences.save(at("state/editor.json"));
+    preferences.save(at("state/editor.json"), {});
     preferences = {};
     EXPECT_EQ(session.exports.placeOfOpenLook(), "");
     preferences = Preferences::load(at("state/editor.json"));
@@ -267,6 +267,31 @@ TEST_F(InAFamily, ARunningGameFollowsLiveExportWhichNeverReplacesASource) {
     EXPECT_EQ(folder.read("ship/base.json"), R"({"base": "night"})");
     session.exports.advance(false);
     EXPECT_TRUE(mentions(refusal(), "not an earlier export"));
+}
+
+TEST_F(InAFamily, EditsThatAreThrownAwayLeaveTheLiveExportToo) {
+    const Color red{255, 0, 0}, saved{255, 255, 255};
+    std::filesystem::create_directory(at("ship"));
+    session.exports.exportAll(Files::Where::Usual);
+    chooseFile("ship");
+    session.exports.toggleLive();
+    const auto discardRedBy = [&](const std::function<void()>& closing) {
+        setOutline("red");
+        runUntil([&] { return outlineIn("ship/ghost.json") == red; });
+        closing();
+        const auto& answers = dialogs.prompts.at(0).answers;
+        dialogs.answer(std::ranges::find(answers, "Don't save", &Prompt::Answer::label) - answers.begin());
+    };
+    std::filesystem::create_directory(at("elsewhere"));
+    discardRedBy([&] { session.files.open({folder.write("elsewhere/look.json", R"({"base": "noon"})")}); });
+    runUntil([&] { return outlineIn("ship/ghost.json") == saved && outlineIn("ship/base.json") == saved; });
+
+    session.files.open({at("base.json")});
+    runUntil([&] { return rows() == "base other ghost "; });
+    discardRedBy([&] { session.quit(); });
+    EXPECT_TRUE(session.quitting);
+    EXPECT_EQ(outlineIn("ship/base.json"), saved);
+    EXPECT_EQ(outlineIn("ship/ghost.json"), saved);
 }
 
 }  // namespace

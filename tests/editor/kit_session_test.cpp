@@ -117,7 +117,7 @@ TEST_F(Kit, EachEditOfSeveralIsOneStepOfUndo) {
 
 TEST_F(Kit, TheSnapIsRemembered) {
     const Preferences set{.snaps = true, .snapMetres = 0.1f, .snapDegrees = 90};
-    set.save(folder.path() / "editor.json");
+    set.save(folder.path() / "editor.json", {});
     EXPECT_EQ(Preferences::load(folder.path() / "editor.json"), set);
     EXPECT_EQ(Preferences::load(folder.write("bad.json", R"({"snapMetres": 0})")).snapMetres, 0.25f);
 }

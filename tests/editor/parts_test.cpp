@@ -127,11 +127,30 @@ TEST(Preferences, ComeBackAndSurviveNonsense) {
     Preferences preferences{.zoom = 1.5F, .leftPanel = "JSON"};
     for (const char* name : {"a.json", "b.json", "a.json"}) preferences.addRecent(folder.path() / name);
     EXPECT_EQ(preferences.recentFiles, (std::vector{folder.path() / "a.json", folder.path() / "b.json"}));
-    preferences.save(folder.path() / "state/editor.json");
+    preferences.save(folder.path() / "state/editor.json", {});
     EXPECT_EQ(Preferences::load(folder.path() / "state/editor.json"), preferences);
 
     EXPECT_EQ(Preferences::load(folder.write("odd.json", R"({"zoom": 900, "leftWidth": "wide"})")), Preferences{});
     EXPECT_EQ(Preferences::load(folder.write("cut.json", R"({"zoom": 2)")), Preferences{});
+}
+
+TEST(Preferences, TwoEditorsKeepEachOthersExportsAndRecentFiles) {
+    const test::ScratchFolder folder;
+    const auto at = [&](const char* name) { return folder.path() / name; };
+    const Preferences start{.recentFiles = {at("a"), at("b"), at("c")},
+                            .exports = {{at("moved"), at("1")}, {at("dropped"), at("2")}, {at("outbid"), at("3")}}};
+    start.save(at("editor.json"), {});
+    Preferences one = start, other = start;
+    one.addRecent(at("new"));
+    one.rememberExport(at("moved"), at("4"));
+    one.rememberExport({}, at("2"));
+    one.save(at("editor.json"), start);
+    other.addRecent(at("c"));
+    other.rememberExport(at("added"), at("3"));
+    other.save(at("editor.json"), start);
+    const Preferences both = Preferences::load(at("editor.json"));
+    EXPECT_EQ(both.recentFiles, (std::vector{at("c"), at("new"), at("a"), at("b")}));
+    EXPECT_EQ(both.exports, (decltype(both.exports){{at("moved"), at("4")}, {at("added"), at("3")}}));
 }
 
 TEST(PassTime, LeavesOutADrawThatCompiledButFollowsARealRise) {

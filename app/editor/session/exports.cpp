@@ -63,11 +63,6 @@ std::filesystem::path Exports::ownFileOfOpenLook() const {
     return document_.lookNeedsPath() ? "" : document_.lookPath();
 }
 
-void Exports::remember(const std::filesystem::path& look, const std::filesystem::path& place) {
-    std::erase_if(preferences_.exports, [&](const auto& entry) { return entry.second == place; });
-    if (!look.empty()) preferences_.exports[look] = place;
-}
-
 void Exports::exportOpenLook(Files::Where where, const Files::Then& then) {
     if (!files_.isFitToExport()) return;
     const auto write = [this, then](const std::filesystem::path& place, bool picked) {
@@ -75,7 +70,7 @@ void Exports::exportOpenLook(Files::Where where, const Files::Then& then) {
         dialogs_.attempt("The look was not exported", [&] {
             if (picked) {
                 document_.exportLook(place);
-                remember(ownFileOfOpenLook(), document_.lastExport());
+                preferences_.rememberExport(ownFileOfOpenLook(), document_.lastExport());
             } else {
                 family_.refresh();
                 Plan plan = emptyPlan();
@@ -141,7 +136,8 @@ void Exports::writeAll(const std::filesystem::path& folder, Files::Where where) 
     dialogs_.attempt("The looks were not exported", [&] {
         if (!errors.empty()) throw Error(errors);
         plan.write();
-        for (std::size_t index = 0; index < files.size(); ++index) remember(files[index], plan.outputs[index].path);
+        for (std::size_t index = 0; index < files.size(); ++index)
+            preferences_.rememberExport(files[index], plan.outputs[index].path);
         const std::string count = files.size() == 1 ? "1 look" : fmt::format("{} looks", files.size());
         if (!family_.overflows()) return dialogs_.notify("Exported " + count + ".");
         dialogs_.notify(
@@ -176,27 +172,49 @@ void Exports::advance(bool dragging) {
     const std::filesystem::path open = ownFileOfOpenLook();
     // A look takes its place along when it is first saved; an export that is edited has become a source.
     if (!open.empty() && !document_.lastExport().empty() && !preferences_.exports.contains(open))
-        remember(open, document_.lastExport());
-    if (document_.lookDirty()) remember({}, open);
+        preferences_.rememberExport(open, document_.lastExport());
+    if (document_.lookDirty()) preferences_.rememberExport({}, open);
 
     if (!liveFailure_.empty() && !dragging)
         dialogs_.ask({.title = "Live export has stopped", .problems = std::exchange(liveFailure_, {})});
     if (live_ && followed_ != family_.looksRevision() && writes_.status().empty()) writeChanges();
 }
 
+bool Exports::endLive() {
+    writes_.finishAll();
+    if (!std::exchange(live_, false)) return true;
+    bool written = false;
+    dialogs_.attempt("The saved looks were not exported", [&] {
+        changesAmong({}).write();
+        written = true;
+    });
+    return written;
+}
+
+Exports::Plan Exports::changesAmong(const std::vector<FamilyLook>& looks) {
+    Plan plan = emptyPlan();
+    auto closed = std::exchange(seen_, {});
+    const auto follow = [&](const FamilyLook& look, std::optional<Look> seen) {
+        if (!look.resolved.ok()) return seen;
+        if (seen != look.resolved.look && !placeOf(look).empty()) plan.add(look, placeOf(look));
+        return std::optional(look.resolved.look);
+    };
+    for (const FamilyLook& look : looks) {
+        const auto known = closed.extract(look.file);
+        const std::optional<Look> first = look.resolved.ok() ? std::optional(look.resolved.look) : std::nullopt;
+        seen_[look.file] = follow(look, known ? known.mapped() : first);
+    }
+    for (const auto& [file, seen] : closed) {
+        if (preferences_.exports.contains(file))
+            follow({.file = file, .name = io::toUtf8(file.stem()), .resolved = look::resolveLook(file)}, seen);
+    }
+    return plan;
+}
+
 /// On another thread, since a save waits for the disk.
 void Exports::writeChanges() {
     followed_ = family_.looksRevision();
-    Plan plan = emptyPlan();
-    for (const FamilyLook& look : family_.looks()) {
-        if (!look.resolved.ok()) {
-            seen_.emplace(look.file, std::nullopt);
-            continue;
-        }
-        std::optional<Look>& seen = seen_.emplace(look.file, look.resolved.look).first->second;
-        if (std::exchange(seen, look.resolved.look) != look.resolved.look && !placeOf(look).empty())
-            plan.add(look, placeOf(look));
-    }
+    Plan plan = changesAmong(family_.looks());
     if (plan.outputs.empty()) return;
     const Jobs::Work work = [plan = std::move(plan)](const Jobs::Report&) {
         plan.write();

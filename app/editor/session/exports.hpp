@@ -36,6 +36,8 @@ public:
     /// While it is on, a look of the family that has a place is written there whenever its values change and are valid.
     bool isLive() const { return live_; }
     void toggleLive();
+    /// Before quitting: leaves the saved values in each place. Returns false if that failed, which it has said.
+    bool endLive();
     /// The files that an edit of the open look is written to.
     std::vector<std::filesystem::path> livePlaces() const;
 
@@ -45,10 +47,11 @@ private:
     /// Empty for an untitled look and for one of Scrim's. The next work starts from that too, and must not be exported
     /// over this.
     std::filesystem::path ownFileOfOpenLook() const;
-    /// With no look, the place is nobody's.
-    void remember(const std::filesystem::path& look, const std::filesystem::path& place);
     Plan emptyPlan() const;
     void writeAll(const std::filesystem::path& folder, Files::Where where);
+    /// The looks whose values are not those last seen. One that is no longer among them counts as its file has it, so
+    /// that edits which were thrown away leave the game too.
+    Plan changesAmong(const std::vector<FamilyLook>& looks);
     void writeChanges();
 
     Document& document_;

@@ -39,6 +39,24 @@ void visitPlainValues(auto& preferences, const auto& visit) {
     visit("snapDegrees", preferences.snapDegrees, finestSnap, widestSnapDegrees);
 }
 
+/// Makes the changes to `saved`'s lists that led from `before` to `now`.
+void carryListChanges(const Preferences& before, const Preferences& now, Preferences& saved) {
+    // The files that were not opened again stand at the end, in their old order.
+    auto opened = now.recentFiles.rbegin();
+    for (auto old = before.recentFiles.rbegin(); old != before.recentFiles.rend(); ++old) {
+        if (opened != now.recentFiles.rend() && *opened == *old) ++opened;
+    }
+    for (; opened != now.recentFiles.rend(); ++opened) saved.addRecent(*opened);
+
+    for (const auto& [look, place] : before.exports) {
+        if (!now.exports.contains(look)) saved.exports.erase(look);
+    }
+    for (const auto& [look, place] : now.exports) {
+        const auto old = before.exports.find(look);
+        if (old == before.exports.end() || old->second != place) saved.rememberExport(look, place);
+    }
+}
+
 }  // namespace
 
 void Preferences::addRecent(const std::filesystem::path& file) {
@@ -46,6 +64,11 @@ void Preferences::addRecent(const std::filesystem::path& file) {
     std::erase(recentFiles, normal);
     recentFiles.insert(recentFiles.begin(), normal);
     recentFiles.resize(std::min(recentFiles.size(), maxRecentFiles));
+}
+
+void Preferences::rememberExport(const std::filesystem::path& look, const std::filesystem::path& place) {
+    std::erase_if(exports, [&](const auto& entry) { return entry.second == place; });
+    if (!look.empty()) exports[look] = place;
 }
 
 void Preferences::resetLayout() {
@@ -88,14 +111,16 @@ Preferences Preferences::load(const std::filesystem::path& file) {
     return loaded;
 }
 
-void Preferences::save(const std::filesystem::path& file) const {
+void Preferences::save(const std::filesystem::path& file, const Preferences& before) const {
+    Preferences lists = io::stampOf(file) ? load(file) : *this;
+    carryListChanges(before, *this, lists);
     json::Value recent = json::Value::array();
-    for (const std::filesystem::path& path : recentFiles) recent.push(io::toUtf8(path));
+    for (const std::filesystem::path& path : lists.recentFiles) recent.push(io::toUtf8(path));
     std::error_code reportedBySave;
     std::filesystem::create_directories(file.parent_path(), reportedBySave);
     json::Value root = json::Value::object({{"lastFolder", io::toUtf8(lastFolder)}, {"recentFiles", recent}});
     json::Value& places = root.set("exports", json::Value::array());
-    for (const auto& [look, place] : exports)
+    for (const auto& [look, place] : lists.exports)
         places.push(json::Value::object({{"look", io::toUtf8(look)}, {"to", io::toUtf8(place)}}));
     visitPlainValues(*this, [&](std::string_view key, const auto& value, auto...) { root.set(key, value); });
     io::saveFile(file, json::write(root));

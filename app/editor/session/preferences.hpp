@@ -36,12 +36,15 @@ struct Preferences {
     bool operator==(const Preferences&) const = default;
 
     void addRecent(const std::filesystem::path& file);
+    /// With no look, the place is nobody's.
+    void rememberExport(const std::filesystem::path& look, const std::filesystem::path& place);
     void resetLayout();
 
     /// A value that is missing or makes no sense keeps its default, as all do if the file is missing or broken.
     static Preferences load(const std::filesystem::path& file);
+    /// Another editor may have written the file too, so its lists take only what has changed in these since `before`.
     /// Throws scrim::Error.
-    void save(const std::filesystem::path& file) const;
+    void save(const std::filesystem::path& file, const Preferences& before) const;
 };
 
 inline constexpr float finestSnap = 1.0F / 128;

@@ -74,6 +74,7 @@ struct Session {
     void quit() {
         captures.guardUnfinished([this] {
             files.guardUnsaved(Files::AtRisk::Both, [this] {
+                if (!exports.endLive()) return;
                 document.discardUnsaved();
                 quitting = true;
             });
