@@ -1,13 +1,14 @@
 """Runs every linter over the project, or over the files and folders named.
 
-clang-tidy reads each target as one unity file, so that library headers are parsed once a target. It needs no build:
-only a configured folder of its own and the generated headers.
+Most of clang-tidy's time goes on library headers, so it reads a target, or several, as one unity file. It needs no
+build: only a configured folder of its own and the generated headers.
 """
 
 import argparse
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,13 @@ PACKAGE = ROOT / "core/three"
 # These need another platform's headers, so `./dev lint-cross` lints them in the cross builds.
 CROSS_SUFFIXES = ("_windows.cpp", "_web.cpp")
 FORMATTED_SUFFIXES = (".c", ".h", ".cpp", ".hpp")
+# The targets in the folders that one of these matches are read together, so their private names must differ.
+TOGETHER = (
+    "core/",
+    "app/editor/",
+    "tests/(json|look|io|stage|render|analysis|capture|examples|cli|document|editing|editor)/",
+    "tests/(silhouette|vulkan)/",
+)
 
 Command = list[str | Path]
 
@@ -54,22 +62,33 @@ def sources_for(files: list[Path]) -> set[Path]:
     return sources
 
 
+def unit_name(build: Path, file: Path) -> str:
+    """The same for those of the build's translation units that are read as one."""
+    together = (pattern for pattern in TOGETHER if re.match(f"{re.escape(str(build))}/{pattern}.*/Unity/", str(file)))
+    return next(together, str(file))
+
+
 def tidy_units(build: Path, sources: set[Path]) -> dict[Path, list[Path]]:
     """Writes build/tidy/: the build's translation units cut down to the sources. Returns each with its members."""
     folder = build / "tidy"
     folder.mkdir(exist_ok=True)
+    paths: dict[str, Path] = {}
     units: dict[Path, list[Path]] = {}
-    database = []
+    options: dict[Path, list[str]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         members = [Path(entry["file"])]
         if members[0].parent.name == "Unity":
             members = [Path(name) for name in re.findall(r'#include "(.+)"', members[0].read_text())]
         if members := [member.resolve() for member in members if member.resolve() in sources]:
             sources = sources.difference(members)  # Several targets may compile one file.
-            unit = folder / f"{len(units)}.cpp"
-            unit.write_text("".join(f'#include "{member}"\n' for member in members))
-            units[unit] = members
-            database.append({**entry, "file": str(unit), "command": entry["command"].replace(entry["file"], str(unit))})
+            unit = paths.setdefault(unit_name(build, Path(entry["file"])), folder / f"{len(paths)}.cpp")
+            units.setdefault(unit, []).extend(members)
+            compiler, *words = shlex.split(entry["command"])
+            options.setdefault(unit, [compiler]).extend(words[: words.index("-o")])
+    for unit, members in units.items():
+        unit.write_text("".join(f'#include "{member}"\n' for member in members))
+    database = [{"directory": str(build), "file": str(unit), "arguments": [*options[unit], str(unit)]}
+                for unit in units]
     (folder / "compile_commands.json").write_text(json.dumps(database))
     return units
 
