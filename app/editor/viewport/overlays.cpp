@@ -34,8 +34,8 @@ void drawRails(const Document& document, const Preview& preview, std::optional<s
     if (rows.empty()) return;
 
     const ScopedFont font(Font::Small);
-    // It keeps to a sixth of the picture's height. The stage list has the rest.
-    const auto mostLines = static_cast<std::size_t>(std::clamp(room.size().y / 6 / px(20), 3.0F, 8.0F));
+    // A sixth of the picture's height, or a party of four. The stage list has the rest.
+    const auto mostLines = static_cast<std::size_t>(std::clamp(room.size().y / 6 / px(20), 4.0F, 8.0F));
     const std::size_t lines = std::min(rows.size(), mostLines), shown = rows.size() > lines ? lines - 1 : lines;
     float nameWidth = 0;
     for (std::size_t row = 0; row < shown; ++row) {
