@@ -99,7 +99,7 @@ private:
     }
 
     const look::Resolved& resolved(const std::filesystem::path& look) {
-        if (!resolved_.contains(look)) tell(resolved_.emplace(look, resolveListedLook(look)).first->second.problems);
+        if (!resolved_.contains(look)) tell(resolved_.emplace(look, resolveGivenLook(look)).first->second.problems);
         return resolved_.at(look);
     }
 

@@ -1,9 +1,11 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/outputs.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
 #include "look/preset.hpp"
+#include "stage/stage_file.hpp"
 
 namespace scrim::cli {
 namespace {
@@ -24,18 +26,29 @@ void warnOfNoStack(look::Resolved& resolved, const std::filesystem::path& file) 
                                  .file = io::toUtf8(file)});
 }
 
+std::vector<Problem> problemsOf(const std::filesystem::path& file) {
+    if (isStageAndNoLook(file)) {
+        std::vector<Problem> problems;
+        stage::parseStage(io::readFile(file, stage::maxStageBytes), file, problems);
+        return problems;
+    }
+    look::Resolved resolved = look::resolveLook(file);
+    warnOfNoStack(resolved, file);
+    return std::move(resolved.problems);
+}
+
 int runCheck(const CheckArguments& arguments) {
     bool allOk = true;
     json::Value looks = json::Value::array();
     for (const std::filesystem::path& file : arguments.looks) {
-        look::Resolved resolved = look::resolveLook(file);
-        warnOfNoStack(resolved, file);
-        allOk = allOk && resolved.ok();
-        printProblems(resolved.problems);
+        const std::vector<Problem> problems = problemsOf(file);
+        const bool ok = !look::hasErrors(problems);
+        allOk = allOk && ok;
+        printProblems(problems);
         if (arguments.json) {
-            looks.push(json::Value::object(
-                {{"look", io::toUtf8(file)}, {"ok", resolved.ok()}, {"problems", problemsToJson(resolved.problems)}}));
-        } else if (resolved.ok()) {
+            looks.push(
+                json::Value::object({{"look", io::toUtf8(file)}, {"ok", ok}, {"problems", problemsToJson(problems)}}));
+        } else if (ok) {
             printOutput(printable(io::toUtf8(file)) + ": ok\n");
         }
     }

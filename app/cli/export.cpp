@@ -25,7 +25,7 @@ int exportIntoFolder(const std::vector<std::filesystem::path>& looks, const std:
     std::vector<Problem> problems;
     for (const std::filesystem::path& file : withoutRepeats(looks)) {
         const std::string source = io::toUtf8(file);
-        look::Resolved resolved = resolveListedLook(file);
+        look::Resolved resolved = resolveGivenLook(file);
         const std::filesystem::path name =
             builtInLook(source) ? io::pathFromUtf8(io::lowerCase(source) + ".json") : file.filename();
         // In any letter case, since the folder may ship to a system that tells none apart.
@@ -61,7 +61,7 @@ int runExport(const ExportArguments& arguments) {
     if (arguments.looks.size() > 1) throw UsageError("Several looks need --out-dir.");
     const std::filesystem::path& file = arguments.looks.front();
     requireExtension("--lut", arguments.lut, ".cube");
-    const look::Resolved resolved = look::resolveLook(file);
+    const look::Resolved resolved = resolveGivenLook(file);
     printProblems(resolved.problems);
     if (!resolved.ok()) return exitBadInput;
     io::checkOutputs({{arguments.out, "the export"}, {arguments.lut, "the grade's table"}}, filesOf(file, resolved));

@@ -6,7 +6,6 @@
 
 #include "cli/command.hpp"
 #include "io/file.hpp"
-#include "look/files.hpp"
 #include "stage/stage_file.hpp"
 
 namespace scrim::cli {
@@ -17,10 +16,20 @@ void requireExtension(const std::string& option, const std::filesystem::path& fi
                                  io::toUtf8(file), extension));
 }
 
-look::Resolved resolveListedLook(const std::filesystem::path& fileOrBuiltIn) {
-    const bool isFile = !builtInLook(io::toUtf8(fileOrBuiltIn));
-    const std::optional<std::string> text = isFile ? look::readPresetFile(fileOrBuiltIn, {}) : std::nullopt;
-    if (!text || !stage::looksLikeStage(*text)) return look::resolveLook(fileOrBuiltIn);
+bool isStageAndNoLook(const std::filesystem::path& fileOrBuiltIn) {
+    if (builtInLook(io::toUtf8(fileOrBuiltIn))) return false;
+    bool isStage = false;
+    try {
+        const std::string text = io::readFile(fileOrBuiltIn, stage::maxStageBytes);
+        isStage = stage::looksLikeStage(text);
+        return isStage && !look::setsAnything(look::Preset::parse(text, fileOrBuiltIn));
+    } catch (const Error&) {
+        return isStage;
+    }
+}
+
+look::Resolved resolveGivenLook(const std::filesystem::path& fileOrBuiltIn) {
+    if (!isStageAndNoLook(fileOrBuiltIn)) return look::resolveLook(fileOrBuiltIn);
     return {.problems = {
                 {.code = "not-a-look", .message = "This is a stage, not a look.", .file = io::toUtf8(fileOrBuiltIn)}}};
 }

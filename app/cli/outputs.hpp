@@ -14,8 +14,10 @@ namespace scrim::cli {
 /// Throws UsageError if the name has an extension, and so promises a format, other than that one: ".png".
 void requireExtension(const std::string& option, const std::filesystem::path& file, const std::string& extension);
 
-/// look::resolveLook() for one of several, which a pattern such as *.json may have matched: a stage is an error.
-look::Resolved resolveListedLook(const std::filesystem::path& fileOrBuiltIn);
+/// Whether what was given as a look has a stage's keys and none of a look's, as when *.json matched both.
+bool isStageAndNoLook(const std::filesystem::path& fileOrBuiltIn);
+/// look::resolveLook(), but such a stage is an error, and not the neutral look.
+look::Resolved resolveGivenLook(const std::filesystem::path& fileOrBuiltIn);
 /// Without those that name a file, or a built-in look, again.
 std::vector<std::filesystem::path> withoutRepeats(const std::vector<std::filesystem::path>& files);
 

@@ -58,7 +58,7 @@ render::Settings settingsOf(const PlaybackArguments& arguments) {
 }
 
 Look loadPlaybackLook(const std::filesystem::path& fileOrBuiltIn, const std::vector<io::UsedFile>& outputs) {
-    look::Resolved resolved = look::resolveLook(fileOrBuiltIn);
+    look::Resolved resolved = resolveGivenLook(fileOrBuiltIn);
     if (!resolved.ok()) throw Error(resolved.problems);
     printProblems(resolved.problems);
     io::checkOutputs(outputs, filesOf(fileOrBuiltIn, resolved));

@@ -46,6 +46,21 @@ TEST(Check, WarnsOfSilhouettesWithNoStackToDrawIn) {
     EXPECT_EQ(runScrim(folder, {"check", "off.json", "diorama"}).errors, "");
 }
 
+TEST(Check, AStageNeverPassesForALook) {
+    const ScratchFolder folder;
+    folder.write("good.json", R"({"level": [{"model": "a.glb"}]})");
+    folder.write("bad.json", R"({"camera": {"fov": 400}})");
+    folder.write("look.json", R"({"base": "dusk", "camera": "a studio's note"})");
+    const Outcome checked = runScrim(folder, {"check", "good.json", "bad.json", "look.json"});
+    EXPECT_EQ(checked.output, "good.json: ok\nlook.json: ok\n");
+    EXPECT_TRUE(mentions(checked.errors, "camera.fov: 400 is not"));
+    EXPECT_FALSE(mentions(checked.errors, "good.json"));
+
+    EXPECT_TRUE(mentions(runScrim(folder, {"export", "good.json"}).errors, "[not-a-look]"));
+    EXPECT_TRUE(mentions(runScrim(folder, {"audit", "good.json", "--look", "good.json"}).errors, "[not-a-look]"));
+    EXPECT_EQ(runScrim(folder, {"export", "look.json", "--out-dir", "ship"}).exitCode, 0);
+}
+
 TEST(Check, PassesWarningsAndFailsErrorsInAnyFile) {
     const ScratchFolder folder;
     folder.write("it's [%s] 村.json", R"({"fogg": true})");
