@@ -48,7 +48,7 @@ std::vector<Problem> errorsOf(const Stage& stage) {
 
 bool looksLikeStage(std::string_view text) {
     std::vector<Problem> ignored;
-    const std::optional<json::Value> root = json::read(text, {}, ignored, {.bytes = maxStageBytes});
+    const std::optional<json::Value> root = json::read(text, {}, ignored, {.bytes = maxStageBytes}, isOfStage);
     const auto ownKeys = {"look", "level", "viewTarget", "camera", "clippingPlane"};
     if (!root) return false;
     const json::Value* characters = root->find("characters");

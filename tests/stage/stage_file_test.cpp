@@ -174,6 +174,11 @@ TEST(StageFile, KeepsAStudiosKeysThatDifferOnlyInCase) {
         EXPECT_NE(text.find(part), std::string::npos) << part << " is not in " << text;
 }
 
+TEST(StageFile, IsKnownByTheLastOfTwoKeys) {
+    EXPECT_TRUE(looksLikeStage(R"({"characters": "all", "Characters": []})"));
+    EXPECT_FALSE(looksLikeStage(R"({"characters": [], "Characters": "all"})"));
+}
+
 TEST(StageFile, IsSavedTightlyNearItsSizeLimitAndNeverPastAnyLimit) {
     Stage stage{.level = {{.model = "/game/stages/a.glb"}}};
     const std::string tight = R"({"version":1,"level":[{"name":"","model":"a.glb"}]})";
