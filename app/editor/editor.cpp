@@ -102,10 +102,11 @@ private:
             preferences.windowWidth = placement.width;
             preferences.windowHeight = placement.height;
         }
-        const Preferences before = std::exchange(remembered_, preferences);
-        if (before == preferences) return;
+        remembered_ = preferences;
+        if (saved_ == preferences) return;
         try {
-            preferences.save(preferenceFile(), before);
+            preferences.save(preferenceFile(), saved_);
+            saved_ = preferences;
         } catch (const Error& error) {
             fmt::print(stderr, "The layout and the recent files are not remembered: {}\n", error.what());
         }
@@ -190,7 +191,8 @@ private:
     Viewport viewport_;
     Inspector inspector_;
     Layout layout_;
-    Preferences remembered_;
+    Preferences remembered_;  ///< At the last try, so that a save that fails is not tried in every frame.
+    Preferences saved_ = remembered_;
     std::vector<std::filesystem::path> dropped_;  ///< They wait while a dialog is up.
     double lastFrame_ = 0;
     bool rested_ = true;

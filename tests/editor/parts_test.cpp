@@ -132,6 +132,8 @@ TEST(Preferences, ComeBackAndSurviveNonsense) {
 
     EXPECT_EQ(Preferences::load(folder.write("odd.json", R"({"zoom": 900, "leftWidth": "wide"})")), Preferences{});
     EXPECT_EQ(Preferences::load(folder.write("cut.json", R"({"zoom": 2)")), Preferences{});
+    preferences.save(folder.path() / "cut.json", preferences);
+    EXPECT_EQ(Preferences::load(folder.path() / "cut.json"), preferences);
 }
 
 TEST(Preferences, TwoEditorsKeepEachOthersExportsAndRecentFiles) {

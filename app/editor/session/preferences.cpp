@@ -39,6 +39,35 @@ void visitPlainValues(auto& preferences, const auto& visit) {
     visit("snapDegrees", preferences.snapDegrees, finestSnap, widestSnapDegrees);
 }
 
+Preferences preferencesIn(const json::Value& root) {
+    Preferences loaded;
+    visitPlainValues(loaded, [&]<class Value>(std::string_view key, Value& target, double min = 0, double max = 0) {
+        const json::Value* value = root.find(key);
+        if constexpr (std::is_same_v<Value, std::string>) {
+            if (value && value->isString()) target = value->string();
+        } else if constexpr (std::is_same_v<Value, bool>) {
+            if (value && value->isBool()) target = value->boolean();
+        } else if (value && value->number() >= min && value->number() <= max) {
+            target = static_cast<Value>(value->number());
+        }
+    });
+    if (const json::Value* folder = root.find("lastFolder")) loaded.lastFolder = io::pathFromUtf8(folder->string());
+    if (const json::Value* recent = root.find("recentFiles")) {
+        for (auto entry = recent->items().rbegin(); entry != recent->items().rend(); ++entry) {
+            if (!entry->string().empty()) loaded.addRecent(io::pathFromUtf8(entry->string()));
+        }
+    }
+    if (const json::Value* exports = root.find("exports")) {
+        for (const json::Value& entry : exports->items()) {
+            const json::Value* look = entry.find("look");
+            const json::Value* place = entry.find("to");
+            if (!look || !place || look->string().empty() || place->string().empty()) continue;
+            loaded.exports[io::pathFromUtf8(look->string())] = io::pathFromUtf8(place->string());
+        }
+    }
+    return loaded;
+}
+
 /// Makes the changes to `saved`'s lists that led from `before` to `now`.
 void carryListChanges(const Preferences& before, const Preferences& now, Preferences& saved) {
     // The files that were not opened again stand at the end, in their old order.
@@ -82,37 +111,12 @@ void Preferences::resetLayout() {
 }
 
 Preferences Preferences::load(const std::filesystem::path& file) {
-    const json::Value root = readPreferenceFile(file);
-    Preferences loaded;
-    visitPlainValues(loaded, [&]<class Value>(std::string_view key, Value& target, double min = 0, double max = 0) {
-        const json::Value* value = root.find(key);
-        if constexpr (std::is_same_v<Value, std::string>) {
-            if (value && value->isString()) target = value->string();
-        } else if constexpr (std::is_same_v<Value, bool>) {
-            if (value && value->isBool()) target = value->boolean();
-        } else if (value && value->number() >= min && value->number() <= max) {
-            target = static_cast<Value>(value->number());
-        }
-    });
-    if (const json::Value* folder = root.find("lastFolder")) loaded.lastFolder = io::pathFromUtf8(folder->string());
-    if (const json::Value* recent = root.find("recentFiles")) {
-        for (auto entry = recent->items().rbegin(); entry != recent->items().rend(); ++entry) {
-            if (!entry->string().empty()) loaded.addRecent(io::pathFromUtf8(entry->string()));
-        }
-    }
-    if (const json::Value* exports = root.find("exports")) {
-        for (const json::Value& entry : exports->items()) {
-            const json::Value* look = entry.find("look");
-            const json::Value* place = entry.find("to");
-            if (!look || !place || look->string().empty() || place->string().empty()) continue;
-            loaded.exports[io::pathFromUtf8(look->string())] = io::pathFromUtf8(place->string());
-        }
-    }
-    return loaded;
+    return preferencesIn(readPreferenceFile(file));
 }
 
 void Preferences::save(const std::filesystem::path& file, const Preferences& before) const {
-    Preferences lists = io::stampOf(file) ? load(file) : *this;
+    const json::Value saved = readPreferenceFile(file);
+    Preferences lists = saved.isObject() ? preferencesIn(saved) : *this;
     carryListChanges(before, *this, lists);
     json::Value recent = json::Value::array();
     for (const std::filesystem::path& path : lists.recentFiles) recent.push(io::toUtf8(path));
