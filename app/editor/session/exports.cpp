@@ -193,20 +193,22 @@ bool Exports::endLive() {
 
 Exports::Plan Exports::changesAmong(const std::vector<FamilyLook>& looks) {
     Plan plan = emptyPlan();
-    auto closed = std::exchange(seen_, {});
-    const auto follow = [&](const FamilyLook& look, std::optional<Look> seen) {
-        if (!look.resolved.ok()) return seen;
-        if (seen != look.resolved.look && !placeOf(look).empty()) plan.add(look, placeOf(look));
-        return std::optional(look.resolved.look);
+    const auto follow = [&](const FamilyLook& look, std::optional<Look>& seen) {
+        if (!look.resolved.ok() || seen == look.resolved.look) return;
+        seen = look.resolved.look;
+        if (!placeOf(look).empty()) plan.add(look, placeOf(look));
     };
-    for (const FamilyLook& look : looks) {
-        const auto known = closed.extract(look.file);
-        const std::optional<Look> first = look.resolved.ok() ? std::optional(look.resolved.look) : std::nullopt;
-        seen_[look.file] = follow(look, known ? known.mapped() : first);
-    }
-    for (const auto& [file, seen] : closed) {
-        if (preferences_.exports.contains(file))
+    for (auto each = seen_.begin(); each != seen_.end();) {
+        auto& [file, seen] = *each;
+        const bool isClosed = std::ranges::count(looks, file, &FamilyLook::file) == 0;
+        if (isClosed && preferences_.exports.contains(file))
             follow({.file = file, .name = io::toUtf8(file.stem()), .resolved = look::resolveLook(file)}, seen);
+        each = isClosed ? seen_.erase(each) : std::next(each);
+    }
+    for (const FamilyLook& look : looks) {
+        const auto [entry, isNew] = seen_.try_emplace(look.file);
+        if (isNew && look.resolved.ok()) entry->second = look.resolved.look;
+        follow(look, entry->second);
     }
     return plan;
 }
