@@ -8,7 +8,7 @@ add_executable(
   command.cpp
   edit.cpp
   export.cpp
-  info.cpp
+  info.cpp inputs.cpp
   main.cpp
   outputs.cpp
   playback.cpp

@@ -8,12 +8,11 @@
 #include "capture/contact_sheet.hpp"
 #include "cli/audit_report.hpp"
 #include "cli/commands.hpp"
+#include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
-#include "look/files.hpp"
 #include "look/preset.hpp"
-#include "stage/stage_file.hpp"
 
 namespace scrim::cli {
 namespace {
@@ -26,16 +25,6 @@ capture::Subject subjectOf(const PlaybackArguments& arguments, const stage::Stag
             arguments.stage.empty() ? nameOf(arguments.level, "the demo's village") + " with " +
                                           nameOf(arguments.character, "the demo's hero")
                                     : nameOf(arguments.stage)};
-}
-
-/// Nothing for a stage, or for a file that does not parse, which is told on loading.
-std::optional<look::Preset> presetAmongStages(const std::filesystem::path& file) {
-    const std::string text = look::readPresetFile(file, {}).value_or("");
-    try {
-        return stage::looksLikeStage(text) ? std::nullopt : std::optional(look::Preset::parse(text, file));
-    } catch (const Error&) {
-        return std::nullopt;
-    }
 }
 
 /// The shell makes of "--look looks/*.json" one look, and more that stand among the stages.

@@ -6,7 +6,7 @@
 
 #include "cli/audit.hpp"
 #include "cli/audit_report.hpp"
-#include "cli/outputs.hpp"
+#include "cli/inputs.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
 #include "stage/stage_file.hpp"

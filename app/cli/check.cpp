@@ -1,7 +1,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "cli/outputs.hpp"
+#include "cli/inputs.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
 #include "look/preset.hpp"

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "io/file.hpp"
 #include "look/preset.hpp"

@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "cli/command.hpp"
 #include "io/file.hpp"
-#include "stage/stage_file.hpp"
 
 namespace scrim::cli {
 
@@ -14,33 +11,6 @@ void requireExtension(const std::string& option, const std::filesystem::path& fi
     if (!file.has_extension() || io::extensionOf(file) == extension) return;
     throw UsageError(fmt::format("{}: \"{}\" does not end in {}, which is the format that is written.", option,
                                  io::toUtf8(file), extension));
-}
-
-bool isStageAndNoLook(const std::filesystem::path& fileOrBuiltIn) {
-    if (builtInLook(io::toUtf8(fileOrBuiltIn))) return false;
-    bool isStage = false;
-    try {
-        const std::string text = io::readFile(fileOrBuiltIn, stage::maxStageBytes);
-        isStage = stage::looksLikeStage(text);
-        return isStage && !look::setsAnything(look::Preset::parse(text, fileOrBuiltIn));
-    } catch (const Error&) {
-        return isStage;
-    }
-}
-
-look::Resolved resolveGivenLook(const std::filesystem::path& fileOrBuiltIn) {
-    if (!isStageAndNoLook(fileOrBuiltIn)) return look::resolveLook(fileOrBuiltIn);
-    return {.problems = {
-                {.code = "not-a-look", .message = "This is a stage, not a look.", .file = io::toUtf8(fileOrBuiltIn)}}};
-}
-
-std::vector<std::filesystem::path> withoutRepeats(const std::vector<std::filesystem::path>& files) {
-    std::vector<std::filesystem::path> kept;
-    std::set<std::filesystem::path> seen;
-    for (const std::filesystem::path& file : files) {
-        if (seen.insert(builtInLook(io::toUtf8(file)) ? file : io::normalPath(file)).second) kept.push_back(file);
-    }
-    return kept;
 }
 
 std::vector<io::UsedFile> filesOf(const std::filesystem::path& fileOrBuiltIn, const look::Resolved& resolved) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include "cli/inputs.hpp"
 #include "cli/outputs.hpp"
 #include "io/file.hpp"
 #include "json/writer.hpp"
