@@ -8,7 +8,7 @@ out vec4 result;
 
 // The colour, and its weight in the average.
 vec4 tapAt(float x, float y) {
-    vec3 color = lightOf(textureLod(source, clamp(sceneUv + vec2(x, y) * texel, sceneLimits.xy, sceneLimits.zw), 0.0));
+    vec3 color = lightAround(clamp(sceneUv + vec2(x, y) * texel, sceneLimits.xy, sceneLimits.zw));
     float brightness = max(color.r, max(color.g, color.b));
     float excess = max(brightness - bloomThreshold, 0.0);
     // Eased in over the first half unit, so that a light which crosses the threshold does not pop.

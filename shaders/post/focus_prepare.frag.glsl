@@ -8,7 +8,7 @@ out vec4 result;
 void main() {
     vec2 middle = gl_FragCoord.xy * 2.0;
 #ifdef TILT_SHIFT
-    vec3 color = lightOf(textureLod(source, min((area.xy + middle) * texel, sceneLimits.zw), 0.0));
+    vec3 color = lightAround(min((area.xy + middle) * texel, sceneLimits.zw));
     result = vec4(color, defocusAt(middle) * 0.5 + 0.5);
 #else
     vec4 sum = vec4(0.0);

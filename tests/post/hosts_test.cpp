@@ -63,6 +63,17 @@ const Variant colorVariants[]{
 };
 INSTANTIATE_TEST_SUITE_P(, PostColor, testing::ValuesIn(colorVariants), nameOfVariant);
 
+TEST(PostHosts, AThinLightBloomsAsMuchOnATargetThatHoldsGamma) {
+    const auto render = [](const GameOptions& options) {
+        Game game(options);
+        game.cards = {{{-32, -48, 160, 160}, 50, glm::vec3(0)}, {{48, 0, 1, 64}, 40, glm::vec3(1)}};
+        return game.render({.bloom = {{.intensity = 2, .threshold = 0.25F}}});
+    };
+    const Pixels expected = render({});
+    EXPECT_GT(expected.at(52, 32).r, 30);
+    EXPECT_NEAR(render({.format = gl::formats::bytes}).at(52, 32).r, expected.at(52, 32).r, 6);
+}
+
 TEST(PostHosts, AWindowIsBlurredByItsOwnDepth) {
     const Look look{.depthOfField = richLook().depthOfField};
     const Pixels expected = Game().render(look);
