@@ -18,6 +18,8 @@ from support.programs import BUILD, ROOT, run
 SCRIM = BUILD / "scrim"
 GRADES = {
     "warm": {"contrast": 1.25, "saturation": 1.2, "temperature": 0.5, "tint": -0.2},
+    "rich": {"contrast": 1, "saturation": 1.2, "temperature": 0, "tint": 0},
+    "vivid": {"contrast": 1, "saturation": 1.3, "temperature": 0, "tint": 0},
     "faded": {"contrast": 0.8, "saturation": 0.3, "temperature": -0.7, "tint": 0.4},
     "teal and orange": {"contrast": 1.2, "saturation": 1.1, "shadowsHue": 195, "shadowsAmount": 1,
                         "shadowsBrightness": -1, "midtonesHue": 320, "midtonesAmount": 0.5, "highlightsHue": 35,
@@ -31,7 +33,7 @@ def read_table(file):
     """Indexed by blue, green, red."""
     lines = file.read_text().splitlines()
     size, = (int(line.split()[1]) for line in lines if line.startswith("LUT_3D_SIZE"))
-    return np.loadtxt([line for line in lines if line[0].isdigit()]).reshape(size, size, size, 3)
+    return np.loadtxt([line for line in lines if line[0] in "-0123456789"]).reshape(size, size, size, 3)
 
 
 def look_up(table, pixels):
@@ -41,7 +43,7 @@ def look_up(table, pixels):
     for corner in itertools.product((0, 1), repeat=3):
         red, green, blue = np.moveaxis(low + corner, -1, 0)
         result += table[blue, green, red] * np.prod(1 - np.abs(low + corner - place), axis=-1, keepdims=True)
-    return np.round(result * 255)
+    return np.round(result.clip(0, 1) * 255)
 
 
 def pixels_of(file):
@@ -89,6 +91,11 @@ class GradeTable(unittest.TestCase):
                      self.write_look("off", GRADES["warm"], postProcessing=False)):
             run(SCRIM, "export", look, "--lut", self.table)
             np.testing.assert_allclose(read_table(self.table), identity, atol=1e-4)
+
+    def test_fitting_the_points_tints_no_grey(self):
+        run(SCRIM, "export", self.write_look("vivid", GRADES["vivid"] | {"saturation": 2}), "--lut", self.table)
+        steps = np.arange(33)
+        np.testing.assert_allclose(read_table(self.table)[steps, steps, steps].T, [steps / 32] * 3, atol=1e-4)
 
     def test_the_look_is_written_too_with_out(self):
         run(SCRIM, "export", "dusk", "--lut", self.table, "--out", self.folder / "dusk.json")
