@@ -54,7 +54,8 @@ Results run(const Options& options, const std::function<void(const Setup&)>& pro
         if (!vulkan && (!options.quick || look == "diorama")) results.postRows.push_back(measurePost(gl, openGl, look));
     }
     if (options.quick) return results;
-    for (Setup setup : {Setup{1, 2}, Setup{32, 2}, Setup{32, 32}, Setup{255, 2}}) {
+    const Setup heroes{.characters = 32, .subject = Subject::Skinned};
+    for (Setup setup : {Setup{1, 2}, Setup{32, 2}, Setup{32, 32}, Setup{255, 2}, heroes}) {
         setup.smoothEdges = true;
         progress(setup);
         runner.measure(results.smoothRows.emplace_back(Row{setup}));

@@ -107,9 +107,11 @@ std::string toJson(const Results& results) {
         addSteps(entry, row);
     }
     for (const Row& row : results.smoothRows) {
-        addSteps(smoothRows.push(Value::object(
-                     {{"characters", row.setup.characters}, {"width", row.setup.width}, {"scrimMs", row.scrim}})),
-                 row);
+        Value& entry = smoothRows.push(Value::object({{"characters", row.setup.characters},
+                                                      {"width", row.setup.width},
+                                                      {"subject", nameOf(row.setup.subject)},
+                                                      {"scrimMs", row.scrim}}));
+        addSteps(entry, row);
     }
     for (const CpuRow& row : results.cpuRows) {
         cpuRows.push(Value::object(

@@ -50,6 +50,8 @@ public:
     /// With `roundFollows`, leave() must bring back what the host's twins rely on.
     virtual void enter(const Plan& plan, bool roundFollows) = 0;
     virtual Targets describe(const Frame& frame) = 0;
+    /// Starts what prepare() would wait for, on an API that compiles in the background.
+    virtual void startCompiling(const Schedule& /*schedule*/) {}
     /// Compiles the steps, so that a character's first appearance does not wait for it.
     virtual void prepare(const Schedule& schedule) = 0;
     /// Empties the mask, and leaves it ready for the host's draws.

@@ -69,6 +69,20 @@ Twins Pass::attempt(const Work& work) {
     }
 }
 
+// What is wrong with the look or the targets is left for begin() to report.
+void Pass::prepare(const Look& look, const Frame& frame) {
+    const std::optional<LookCharacterSilhouette>& section = look.characterSilhouette;
+    if (!backend_ || round_ || !section || look::faultOf(frame.viewport, frame.pixelRatio)) return;
+    Palette palette;
+    palette.set(section, frame.pixelRatio, look::problemsOf(*section, false).empty());
+    if (!palette.section()) return;
+    backend_->noteTargets(frame);
+    backend_->enter(planner_.plan(), false);
+    const Targets targets = describe(frame, false);
+    backend_->startCompiling({Schedule::Extent::Any, palette.features() | featuresOf(frame) | featuresOf(targets)});
+    backend_->leave();
+}
+
 Twins Pass::begin(const Look& look, const Frame& frame) {
     if (!backend_) return {};
     backend_->noteTargets(frame);
@@ -113,17 +127,20 @@ Twins Pass::begin(const Look& look, const Frame& frame) {
     });
 }
 
+Targets Pass::describe(const Frame& frame, bool drawsToThem) {
+    try {
+        return backend_->describe(frame);
+    } catch (const Failure&) {
+        if (drawsToThem) throw;
+        return {};  // A menu's frame may well have no depth.
+    }
+}
+
 void Pass::start(const Frame& frame, Features features, bool mustPrepare) {
     const Plan& plan = planner_.plan();
     round_ = 0;
     backend_->enter(plan, plan.rounds.size() > 1);
-    Targets targets;
-    try {
-        if (mustPrepare || plan.anyoneOnScreen()) targets = backend_->describe(frame);
-    } catch (const Failure&) {
-        // A menu's frame may well have no depth.
-        if (plan.anyoneOnScreen()) throw;
-    }
+    const Targets targets = mustPrepare || plan.anyoneOnScreen() ? describe(frame, plan.anyoneOnScreen()) : Targets{};
     look::warnIfOversized(reporter_, frame.viewport, targets.width, targets.height);
     if (mustPrepare) {
         backend_->prepare({Schedule::Extent::Any, features | featuresOf(targets)});

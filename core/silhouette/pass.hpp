@@ -22,6 +22,7 @@ public:
     look::Reporter& reporter() { return reporter_; }
     Roster& roster() { return roster_; }
 
+    void prepare(const Look& look, const Frame& frame);
     Twins begin(const Look& look, const Frame& frame);
     Twins finish();
     /// Ends a round whose twins could not be drawn.
@@ -40,6 +41,7 @@ private:
 
     void adopt(const std::optional<LookCharacterSilhouette>& section, float pixelRatio);
     float secondsSinceLastFrame(const Frame& frame);
+    Targets describe(const Frame& frame, bool drawsToThem);
     void start(const Frame& frame, Features features, bool mustPrepare);
     /// Goes on until a round has twins for the host, or the frame is done.
     Twins advance();

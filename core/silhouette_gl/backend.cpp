@@ -38,7 +38,7 @@ Targets GlBackend::describe(const Frame& frame) {
 }
 
 void GlBackend::prepare(const Schedule& schedule) {
-    withCode([&] { pipeline_->prepare(schedule); });
+    withCode([&] { pipeline_->programs().prepare(schedule); });
 }
 
 void GlBackend::beginTwins(const Plan& plan, const Round& round) {

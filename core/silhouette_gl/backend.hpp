@@ -21,6 +21,7 @@ public:
     std::array<std::uint64_t, 2> identityOfTargets(const Frame& frame) const override;
     void enter(const Plan& plan, bool roundFollows) override;
     Targets describe(const Frame& frame) override;
+    void startCompiling(const Schedule& schedule) override { pipeline_->programs().start(schedule); }
     void prepare(const Schedule& schedule) override;
     void beginTwins(const Plan& plan, const Round& round) override;
     const char* faultOfTwins(const Plan& plan) const override;

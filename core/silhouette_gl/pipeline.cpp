@@ -28,6 +28,9 @@ Rect tilesOf(const Round& round) {
     return Rect{0, 0, round.constants.size[0], round.constants.size[1]}.toTiles();
 }
 
+/// The texels that the smoothing may read past the spread's sides and top.
+constexpr int spreadMargin = 8;
+
 /// Above the rails, at a multiple of 8 so that no tile straddles the GPU's groups of fragments. As spreadOrigin().
 int spreadRow(const Round& round) {
     return (railGrid(round.constants.capacity).top + 7) / 8 * 8;
@@ -91,10 +94,6 @@ Pipeline::Pipeline(const gl::Api& gl)
     // The rail samples these even before anything has been drawn to them.
     rails_[0].bind(gl, 1, 1, railFormat);
     tally_.bind(gl, 1, 1, tallyFormat);
-}
-
-void Pipeline::prepare(const Schedule& schedule) {
-    programs_.prepare(schedule);
 }
 
 // Giving the whole store anew lets the driver keep the old one for the frame in flight, without waiting.
@@ -243,8 +242,10 @@ void Pipeline::stepRails(const Step& step, const Round& round) {
 }
 
 void Pipeline::bindWithRoomForSpread(gl::Target& rails, const Round& round) {
-    const int width = std::max(words_.width(), railGrid(round.constants.capacity).right);
-    rails.bind(gl_, width, spreadRow(round) + words_.height(), railFormat);
+    // The words have no storage until someone is on screen, and then maybe more than the frame needs.
+    const int width = std::min(words_.width(), tilesOf(round).right * tileOfWords.right) + 2 * spreadMargin;
+    const int height = std::min(words_.height(), tilesOf(round).top * tileOfWords.top) + spreadMargin;
+    rails.bind(gl_, std::max(width, railGrid(round.constants.capacity).right), spreadRow(round) + height, railFormat);
 }
 
 // A change of framebuffer is the dearest part of a small frame. With one character on screen the spread need not read
@@ -255,7 +256,7 @@ void Pipeline::spread(const Step& step, const Round& round) {
         bindTexture(RailsUnit, rails_[0].color());
         bindWithRoomForSpread(rails_[1], round);
     }
-    gl_.Viewport(0, spreadRow(round), words_.width(), words_.height());
+    gl_.Viewport(spreadMargin, spreadRow(round), words_.width(), words_.height());
     drawBlocks(programs_.get(step), words_, tileOfWords);
     if (lone) bindTexture(RailsUnit, rails_[0].color());
     bindTexture(SpreadUnit, rails_[lone ? 0 : 1].color());
@@ -265,7 +266,7 @@ void Pipeline::spread(const Step& step, const Round& round) {
 void Pipeline::smooth(const Step& step, const Round& round) {
     const bool lone = round.constants.loneOwner != 0;
     bindWithRoomForSpread(rails_[lone ? 1 : 0], round);
-    gl_.Viewport(0, spreadRow(round), words_.width(), words_.height());
+    gl_.Viewport(spreadMargin, spreadRow(round), words_.width(), words_.height());
     drawBlocks(programs_.get(step), words_, tileOfWords);
     if (lone) bindTexture(SpreadUnit, rails_[1].color());
 }

@@ -14,7 +14,7 @@ public:
     explicit Pipeline(const gl::Api& gl);
 
     HostTargets& host() { return host_; }
-    void prepare(const Schedule& schedule);
+    Programs& programs() { return programs_; }
 
     /// Leaves the host's textures and uniform blocks bound, for its twins.
     void beginTwins(const Plan& plan, const Round& round);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <string>
-#include <vector>
 
 #include "silhouette_shaders.hpp"
 
@@ -21,25 +20,38 @@ Programs::Variant withBindings(gl::Program program) {
     return {std::move(program), toClip, spread, edges};
 }
 
+/// From the slowest to compile.
+constexpr std::array slowKinds{Step::Kind::Search, Step::Kind::Spread, Step::Kind::Smooth};
+
+gl::StartedProgram startWipe(const gl::Api& gl) {
+    return {gl, "The wipe", {shaders::runsVert}, {shaders::wipeFrag}};
+}
+
 }  // namespace
 
 // A driver compiles side by side, but does the last part of the work on the thread that asks for the result. So the
 // slowest programs are started first and asked for last.
-void Programs::prepare(const Schedule& schedule) {
-    constexpr std::array slow{Step::Kind::Search, Step::Kind::Spread, Step::Kind::Smooth};
-    std::vector<std::pair<Step, gl::StartedProgram>> quick, slowest;
-    for (const Step::Kind kind : slow) {
+void Programs::start(const Schedule& schedule) {
+    for (const Step::Kind kind : slowKinds) {
         for (const Step& step : schedule) {
-            if (step.kind == kind && !find(step)) slowest.emplace_back(step, start(step));
+            if (step.kind == kind) start(step);
         }
     }
-    for (const Step& step : schedule) {
-        if (std::count(slow.begin(), slow.end(), step.kind) == 0 && !find(step)) quick.emplace_back(step, start(step));
-    }
+    for (const Step& step : schedule) start(step);
+    if (!wipe_.program && !startedWipe_) startedWipe_.emplace(startWipe(gl_));
+}
+
+void Programs::prepare(const Schedule& schedule) {
+    start(schedule);
     wipe();
-    for (auto& [step, program] : quick) variants_.emplace_back(step, withBindings(program.finish()));
-    for (; !slowest.empty(); slowest.pop_back())
-        variants_.emplace_back(slowest.back().first, withBindings(slowest.back().second.finish()));
+    for (const Step& step : schedule) {
+        if (std::count(slowKinds.begin(), slowKinds.end(), step.kind) == 0) get(step);
+    }
+    for (auto kind = slowKinds.rbegin(); kind != slowKinds.rend(); ++kind) {
+        for (const Step& step : schedule) {
+            if (step.kind == *kind) get(step);
+        }
+    }
 }
 
 const Programs::Variant* Programs::find(const Step& step) const {
@@ -49,17 +61,28 @@ const Programs::Variant* Programs::find(const Step& step) const {
     return nullptr;
 }
 
+void Programs::start(const Step& step) {
+    const auto same = [&](const auto& entry) { return entry.first == step; };
+    if (!find(step) && std::none_of(started_.begin(), started_.end(), same)) started_.emplace_back(step, started(step));
+}
+
 const Programs::Variant& Programs::get(const Step& step) {
-    const Variant* known = find(step);
-    return known ? *known : variants_.emplace_back(step, withBindings(start(step).finish())).second;
+    if (const Variant* known = find(step)) return *known;
+    start(step);
+    const auto entry = std::find_if(started_.begin(), started_.end(), [&](const auto& it) { return it.first == step; });
+    gl::StartedProgram program = std::move(entry->second);
+    started_.erase(entry);  // First, so that one which fails can be tried again.
+    return variants_.emplace_back(step, withBindings(program.finish())).second;
 }
 
 const Programs::Variant& Programs::wipe() {
-    if (!wipe_.program) wipe_ = withBindings({gl_, "The wipe", {shaders::runsVert}, {shaders::wipeFrag}});
-    return wipe_;
+    if (wipe_.program) return wipe_;
+    gl::StartedProgram program = startedWipe_ ? std::move(*startedWipe_) : startWipe(gl_);
+    startedWipe_.reset();
+    return wipe_ = withBindings(program.finish());
 }
 
-gl::StartedProgram Programs::start(const Step& step) const {
+gl::StartedProgram Programs::started(const Step& step) const {
     using namespace shaders;
     using Kind = Step::Kind;
     std::string head = "#define BLOCK(binding) layout(std140)\n#define VARYING(location)\n";

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <deque>
+#include <list>
+#include <optional>
 
 #include "gl/program.hpp"
 #include "silhouette/schedule.hpp"
@@ -22,18 +24,23 @@ public:
 
     explicit Programs(const gl::Api& gl) : gl_(gl) {}
 
-    /// Compiles the wipe and those of the steps that are new, side by side.
+    /// Gives the driver the wipe and those of the steps that are new, to compile side by side.
+    void start(const Schedule& schedule);
+    /// Starts them and waits.
     void prepare(const Schedule& schedule);
     const Variant& get(const Step& step);
     const Variant& wipe();
 
 private:
     const Variant* find(const Step& step) const;
-    gl::StartedProgram start(const Step& step) const;
+    void start(const Step& step);
+    gl::StartedProgram started(const Step& step) const;
 
     const gl::Api& gl_;
     std::deque<std::pair<Step, Variant>> variants_;
     Variant wipe_;
+    std::list<std::pair<Step, gl::StartedProgram>> started_;
+    std::optional<gl::StartedProgram> startedWipe_;
 };
 
 }  // namespace scrim::silhouette

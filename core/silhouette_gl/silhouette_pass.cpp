@@ -34,6 +34,10 @@ void SilhouettePass::contextRestored() {
     connect();
 }
 
+void SilhouettePass::prepare(const Look& look, const Frame& frame) {
+    core().prepare(look, frame);
+}
+
 Twins SilhouettePass::begin(const Look& look, const Frame& frame) {
     return core().begin(look, frame);
 }

@@ -20,6 +20,12 @@ const uint HAS_COVER = 0x8000u;   // Beside a word's owner.
 const int WHERE_HIDDEN = 0;
 const int WHERE_SEEN = 1;
 
+// The first two parts of the spread's words to the left of one, at it and to its right.
+struct SpreadRow {
+    uvec3 layers;
+    uvec3 contested;
+};
+
 struct Style {
     vec3 fillColor;
     float fillOpacity;

@@ -43,13 +43,7 @@ uint pixelsToPaint(uvec4 spreadWord) {
     return ((spreadWord.x | spreadWord.x >> 16) & 0xffffu) | spreadWord.y << 16;
 }
 
-// A pixel's four neighbours.
-const int LEFT = 0, RIGHT = 1, BELOW = 2, ABOVE = 3;
-
-ivec2 offsetOf(int neighbour) {
-    int way = (neighbour & 1) * 2 - 1;
-    return neighbour < BELOW ? ivec2(way, 0) : ivec2(0, way);
-}
+const uint FORWARD = 8u;  // Beside a pixel's share of a neighbour's paint: that one is to its right or above it.
 
 int lengthSquared(ivec2 offset) {
     return offset.x * offset.x + offset.y * offset.y;

@@ -208,10 +208,15 @@ bool asksForSmoothing(uvec4 word, bvec2 layers) {
     return any(layers) && frame.styles[styleIn(word, layers.x)].smoothEdges != 0;
 }
 
+uint nibbleOf(ivec2 pixel, uvec4 shares) {
+    return ((pixel.x & 8) == 0 ? shares.x : shares.y) >> (pixel.x & 7) * 4;
+}
+
 // The neighbour that a pixel takes its share from.
 ivec2 neighbourOf(ivec2 pixel, uvec4 shares) {
-    ivec2 offset = offsetOf(int(shares.z >> 2 * (pixel.x & (TILE - 1)) & 3u));
-    return clamp(pixel + offset, ivec2(0), frame.size - 1);
+    int way = int((nibbleOf(pixel, shares) & FORWARD) >> 2) - 1;
+    int vertical = int(shares.z >> (pixel.x & 7) * 4 + (pixel.x >> 3 & 1) & 1u);
+    return clamp(pixel + way * ivec2(1 - vertical, vertical), ivec2(0), frame.size - 1);
 }
 
 // Of two settled pixels. Each layer is worked out once, for the one that has it.
@@ -235,8 +240,7 @@ Paint settledMix(ivec2 pixel, uvec4 word, uvec4 shares, float share) {
 
 // With a share of a neighbour's, as smooth.glsl has it.
 Paint smoothPaintAt(ivec2 pixel, uvec4 word, uvec4 shares) {
-    int column = pixel.x & (TILE - 1);
-    float share = float((column < 8 ? shares.x : shares.y) >> (column & 7) * 4 & 15u) / 15.0;
+    float share = float(nibbleOf(pixel, shares) & 7u) / 15.0;
     if (!SEARCHING && !MULTIPLY_ONLY) return settledMix(pixel, word, shares, share);
     // The loop keeps the shader to one copy of paintAt(). Lavapipe 22.3 miscompiles it as a do-while.
     Paint paint = NO_PAINT;
@@ -268,8 +272,9 @@ void main() {
         color = vec4(paint.kept, 1.0);
         return;
     }
-    if (leavesAlone(paint)) discard;
     color = vec4(paint.added, paint.coverage);
+    // Where the GPU blends, `kept` has had its own draw. No part of `color` is negative.
+    if (GAMMA ? leavesAlone(paint) : dot(color, vec4(1.0)) == 0.0) discard;
     if (GAMMA) {
         vec4 under = targetCopyAt(texel);
         color += vec4(decodeSrgb(under.rgb) * paint.kept, under.a) * (1.0 - paint.coverage);

@@ -1,26 +1,28 @@
 // Anti-aliases the spread's edges from their shape alone. Where a row crosses an edge, the rows above and below say
 // where between two pixels the true edge lies, and how it slants. A pixel that it cuts then takes that share of the
 // paint of a neighbour on its other side. For the 16 pixels of a word:
-//   x, y  the share, in fifteenths, four bits for each pixel
-//   z     the neighbour, two bits for each
+//   x, y  a nibble for each: the share in fifteenths, which is under a half, and FORWARD
+//   z     whether the neighbour is above or below, in bit 0 of the same nibble for x's pixels and in bit 1 for y's
 //   w     the pixels that have any paint, and in the upper 16 bits those that need the search for it
+// The step keeps a GPU's bitwise unit busy, so it multiplies wherever that does as well: another unit does so.
 
 const int FOLLOWED = 7;  // Rows each way.
 const int LONGEST_TREAD = 2 * FOLLOWED;  // A staircase with longer ones keeps a trace of its steps.
 const int MARGIN = 8;    // A row is held with this many pixels each side of the word, which makes 32 bits.
 
 const int ROWS = 2 * FOLLOWED + 1;
+const uint NIBBLES = 0x11111111u;
 
 // The rows round a word, from the lowest.
 struct Rows {
-    uint filled[ROWS];
     uint painted[ROWS];  // Filled or outlined.
+    uint filled[ROWS];   // Counts only where it is painted.
 };
 
-// Where the true edge meets the middle of a row.
-struct Crossing {
-    float shift;  // Pixels to the right of the border between two.
-    vec2 slants;  // Pixels across for one up, to the left of it and to the right.
+// The nibbles of the eight pixels to the left of a border, and of the eight to its right.
+struct Cut {
+    uvec2 sides;
+    uint vertical;
 };
 
 // Bit n is set where pixels n - 1 and n differ.
@@ -28,153 +30,181 @@ uint bordersIn(uint row) {
     return (row ^ row << 1) & ~1u;
 }
 
-// The three words across that a row is cut from, which lie in two rows of tiles at most.
-struct Strip {
-    ivec3 columns;
-    int y;
-    uint level;   // The bits that lie in surveyed tiles, in the row of tiles that holds `y`
-    uint beyond;  // and in the other. The rest are stale, and count as empty.
-};
-
-uint surveyedBits(ivec2 tile) {
-    return (isSurveyed(tile - ivec2(1, 0)) ? 0x000000ffu : 0u) | (isSurveyed(tile) ? 0x00ffff00u : 0u) |
-           (isSurveyed(tile + ivec2(1, 0)) ? 0xff000000u : 0u);
+// The bits of a row that lie in surveyed tiles. The rest are stale, and count as empty.
+uint surveyedBits(ivec2 tile, bool own) {
+    return uint(isSurveyed(tile - ivec2(1, 0))) * 0xffu + uint(own) * 0xffff00u +
+           uint(isSurveyed(tile + ivec2(1, 0))) * 0xff000000u;
 }
 
-// The filled pixels, the painted ones and the contested ones, `dy` rows up.
-uvec3 rowOf(Strip strip, int dy) {
-    int y = dy < 0 ? max(strip.y + dy, frame.surveyed.y * TILE) : min(strip.y + dy, frame.surveyed.w * TILE - 1);
-    uvec2 left = spreadAt(ivec2(strip.columns.x, y)).xy;
-    uvec2 own = spreadAt(ivec2(strip.columns.y, y)).xy;
-    uvec2 right = spreadAt(ivec2(strip.columns.z, y)).xy;
-    uint filled = left.x >> 24 | own.x >> 16 << MARGIN | right.x >> 16 << 24;
-    uvec2 lower = (left >> 8 & 0xffu) | (own & 0xffffu) << MARGIN | right << 24;
-    int row = strip.y & (TILE - 1);
-    bool level = dy < 0 ? row >= -dy : row < TILE - dy;
-    return uvec3(filled, filled | lower.x, lower.y) & (level ? strip.level : strip.beyond);
+// Of the lower halves of three words.
+uint withMargins(uvec3 words) {
+    return (words.x & 0xffffu | words.y << 16) >> MARGIN | words.z << 24;
+}
+
+// The painted pixels, the filled ones and the contested ones, `dy` rows up.
+uvec3 rowOf(ivec2 place, int dy, uint surveyed) {
+    SpreadRow row = spreadRowAt(place, dy);
+    uint filled = (row.layers.x >> 16 | row.layers.y & 0xffff0000u) >> MARGIN | row.layers.z >> 16 << 24;
+    return uvec3((filled | withMargins(row.layers)) & surveyed, filled, withMargins(row.contested) & surveyed);
 }
 
 // The borders with set bits to their right that lie within two pixels of `last`, which is one bit.
 uint follow(uint row, uint last) {
-    return row & ~(row * 2u + 1u) & (last >> 2) * 31u;
+    return row & ~(row * 2u) & (last >> 3) * 62u;
 }
 
 // A float's exponent gives the place of a single bit. Several bits leave a fraction of a PLACE, and none is far off.
-const int PLACE = 1 << 23;
+const uint PLACE = 1u << 23;
 
-int placeOfBit(uint bits) {
-    return floatBitsToInt(float(bits));
+uint placeOfBit(uint bits) {
+    return floatBitsToUint(float(bits));
 }
 
-// Rounding puts the ends of a straight stretch off its middle by one pixel at most, and on average by as much as the
-// middle itself is off.
-Crossing crossingAt(uint rows[ROWS], uint flip, int border) {
+// How far a border runs straight both ways: the rows, its pixels across over them, and the sum of their bends, a bend
+// being how far right of the border a pair of rows lies. Rounding bends a straight edge by one pixel at most.
+ivec3 stretchAt(uint rows[ROWS], int border) {
     uint upper = 1u << border, lower = upper;
-    int middle = placeOfBit(upper), bends = 0, rise = 0, followed = 0;
+    uint bentLeft = 2u * placeOfBit(upper) - PLACE, bends = 0u, last = 0u;
     bool straight = true;
     for (int row = 1; row <= FOLLOWED; ++row) {
-        upper = follow(rows[FOLLOWED + row] ^ flip, upper);
-        lower = follow(rows[FOLLOWED - row] ^ flip, lower);
-        int up = placeOfBit(upper), down = placeOfBit(lower), bend = up - middle + (down - middle);
-        straight = straight && ((up | down) & (PLACE - 1)) == 0 && uint(bend + PLACE) <= uint(2 * PLACE);
-        bends += straight ? bend : 0;
-        rise = straight ? up - down : rise;
-        followed = straight ? row : followed;
+        upper = follow(rows[FOLLOWED + row], upper);
+        lower = follow(rows[FOLLOWED - row], lower);
+        uint up = placeOfBit(upper), down = placeOfBit(lower), bend = up + down - bentLeft;
+        bend = bend >> 23 | bend << 9;  // A fraction comes out large.
+        straight = straight && bend <= 2u;
+        if (straight) {
+            bends += bend;
+            last = up - down + uint(row);
+        }
     }
-    vec2 sums = vec2(bends, abs(rise)) / float(PLACE);
-    if (followed > 1) return Crossing(sums.x / float(2 * followed + 1), sums.yy / float(2 * followed));
-
-    // Too flat to follow: it runs from the middle of one tread to the middle of the next. A corner has no such pair.
-    uint above = rows[FOLLOWED + 1] ^ flip, below = rows[FOLLOWED - 1] ^ flip, own = rows[FOLLOWED] ^ flip;
-    bool climbs = (below >> (border - 1) & 1u) != 0u;
-    uint left = (~(climbs ? below : above) | own | 1u) << (32 - border) >> (32 - LONGEST_TREAD);
-    uint right = ((climbs ? above : below) | ~own | 0x80000000u) >> border;
-    ivec2 treads = ivec2(LONGEST_TREAD - highestBit(left << 1 | 1u), lowestBit(right | 1u << LONGEST_TREAD));
-    return Crossing(0.0, treads.x > 0 && treads.y > 0 ? vec2(treads) : vec2(0.0));
+    int followed = int(last & 7u);
+    return ivec3(followed, int(last) >> 23, int(bends) - followed);
 }
 
-// The area between a row's edge and the slanted one, up to `x` pixels from their crossing, give or take a constant.
-float areaUpTo(float x, float slant) {
-    float within = clamp(x, -0.5 * slant, 0.5 * slant);
-    return min(x + 0.5 * slant, 0.0) + 0.5 * within * (1.0 - within / slant);
+// On average the rows of a stretch are rounded by as much as its middle one is off. The slant then cuts the same corner
+// from the pixel on either side.
+Cut steepCut(ivec3 stretch) {
+    float shift = float(stretch.z) / float(2 * stretch.x + 1);
+    float slant = max(abs(float(stretch.y)) / float(2 * stretch.x), 1e-3);
+    float corner = max(0.5 * slant - abs(shift), 0.0);
+    vec2 areas = max(vec2(-shift, shift), 0.0) + 0.5 * corner * corner / slant;
+    uvec2 shares = uvec2(min(15.0 * areas + 0.5, 7.0));
+    return Cut(uvec2((shares.x | FORWARD) << 28, shares.y), 0u);
+}
+
+// The shares over the nearer half of each tread, which fall evenly from a half at the border. They are worked out in
+// bytes, with four bits of fraction, for the even pixels and the odd ones.
+uvec2 rampsOver(ivec2 treads) {
+    ivec2 pixels = max(treads >> 1, 1), unused = 32 - 4 * pixels;
+    vec2 fall = 240.0 / max(vec2(treads), 1.3);  // A tread of 1 gives an eighth.
+    uvec2 first = uvec2(128.5 - fall * vec2(float(pixels.x) - 0.5, 0.5));
+    uvec2 steps = uvec2(ivec2(fall + 0.5) * ivec2(1, -1));
+    uvec2 even = first * 0x01010101u + steps * 0x06040200u, odd = even + steps * 0x01010101u;
+    uvec2 ramps = (even >> 4 & 0x0f0f0f0fu | odd & 0xf0f0f0f0u) << unused;
+    return uvec2(ramps.x, ramps.y >> unused.y);
+}
+
+// An edge too flat to follow runs from the middle of one tread to the middle of the next. A corner has no such pair.
+Cut flatCut(uint below, uint own, uint above, int border) {
+    uint climbs = 0u - (below >> (border - 1) & 1u), swapped = (below ^ above) & climbs;
+    uint left = (~(above ^ swapped) | own | 1u) << (32 - border) >> (32 - LONGEST_TREAD);
+    uint right = (below ^ swapped | ~own | 0x80000000u) >> border;
+    ivec2 treads = ivec2(LONGEST_TREAD - highestBit(left << 1 | 1u), lowestBit(right | 1u << LONGEST_TREAD));
+    uvec2 ramps = rampsOver(treads) * uint(min(treads.x, treads.y) > 0);
+    return Cut(ramps | uvec2(~climbs, climbs) & FORWARD * NIBBLES, NIBBLES);
+}
+
+// What falls on the word's 16 pixels.
+uvec2 placed(uvec2 sides, int border) {
+    int by = (border & 7) * 4;
+    uvec2 rest = sides >> 4 >> (28 - by);
+    uvec3 parts = uvec3(sides.x << by, rest.x | sides.y << by, rest.y);
+    uvec4 holds = uvec4(1u << (border >> 3)) >> uvec4(0, 1, 2, 3) & 1u;  // Which byte of the row has the border.
+    return parts.x * holds.zw + parts.y * holds.yz + parts.z * holds.xy;
 }
 
 // Of two claims on a pixel, the greater stays.
-void share(inout uvec4 shares, int column, uint fifteenths, int neighbour) {
-    int nibble = (column & 7) * 4;
-    uint before = (column < 8 ? shares.x : shares.y) >> nibble & 15u;
-    if (column < 0 || column >= TILE || fifteenths <= before) return;
-    shares.xy += (column < 8 ? uvec2(1u, 0u) : uvec2(0u, 1u)) * ((fifteenths - before) << nibble);
-    shares.z = shares.z & ~(3u << 2 * column) | uint(neighbour) << 2 * column;
-    shares.w |= 1u << column;
+void share(inout uvec3 shares, Cut cut, int border) {
+    uvec2 claims = placed(cut.sides, border);
+    uvec2 greater = ~((shares.xy | 8u * NIBBLES) - (claims & 7u * NIBBLES)) >> 3 & NIBBLES;
+    shares.xy ^= (shares.xy ^ claims) & greater * 15u;
+    shares.z ^= (shares.z ^ cut.vertical * 3u) & (greater.x + greater.y * 2u);
 }
 
-// Of a row's borders, those whose edge may cut a pixel of the word. One in a margin does only if its tread runs in.
-uint bordersNear(uint below, uint own, uint above) {
-    uint treads = (own ^ above) | (own ^ below);
-    uint margins = ((treads & 0x100u) != 0u ? 0xfcu : 0u) | ((treads & 0x800000u) != 0u ? 0x7e000000u : 0u);
-    return bordersIn(own) & (0x01ffff00u | margins);
+// A bit for each pixel that has a share.
+uint pixelsSharing(uvec2 shares) {
+    uvec2 bits = ((shares & 7u * NIBBLES) + 7u * NIBBLES) >> 3 & NIBBLES;
+    bits = ((bits | bits >> 3) & 0x03030303u) * 0x01041040u >> 24;
+    return bits.x | bits.y << 8;
 }
 
-void shareAlong(uint rows[ROWS], int border, inout uvec4 shares) {
-    uint flip = (rows[FOLLOWED] >> border & 1u) - 1u;
-    Crossing crossing = crossingAt(rows, flip, border);
-    bool climbs = ((rows[FOLLOWED - 1] ^ flip) >> (border - 1) & 1u) != 0u;
-    for (int side = 0; side < 2; ++side) {
-        float slant = max(crossing.slants[side], 1e-3), x = clamp(side == 0 ? crossing.shift : -crossing.shift, -0.5, 0.5);
-        float before = areaUpTo(x, slant);
-        int away = 0;
-        do {
-            float area = areaUpTo(x + 1.0, slant) - before;
-            before += area;
-            int neighbour = away == 0 ? (side == 0 ? RIGHT : LEFT) : climbs == (side == 0) ? BELOW : ABOVE;
-            share(shares, border - MARGIN + (side == 0 ? -1 - away : away), uint(15.0 * area + 0.5), neighbour);
-            ++away;
-        } while (++x < 0.5 * slant);
-    }
+// The same as `bits ^ flip`, for a flip of all bits or none.
+uint flipped(uint bits, uint flip) {
+    return bits * (flip | 1u) + flip;
 }
 
 // The fill's borders and then the outline's, in one loop, since lanes that run together wait for the longest.
 uvec4 sharesIn(Rows rows, uvec2 borders) {
-    uvec4 shares = uvec4(0u);
-    if (borders == uvec2(0u)) return shares;
-    do {
-        bool ofFill = borders.x != 0u;
-        uint layer[ROWS];
-        for (int row = 0; row < ROWS; ++row) layer[row] = ofFill ? rows.filled[row] : rows.painted[row];
-        shareAlong(layer, lowestBit(ofFill ? borders.x : borders.y), shares);
-        borders &= borders - (ofFill ? uvec2(1u, 0u) : uvec2(0u, 1u));
-    } while (borders != uvec2(0u));
-    return shares;
+    uvec3 shares = uvec3(0u);
+    while ((borders.x | borders.y) != 0u) {
+        uint outer = min(borders.x, 1u) - 1u;
+        int border = lowestBit(borders.x | borders.y & outer);
+        uint flip = ((rows.painted[FOLLOWED] & (rows.filled[FOLLOWED] | outer)) >> border & 1u) - 1u;
+        uint layer[ROWS];  // Set to the right of the border.
+        for (int row = 0; row < ROWS; ++row) layer[row] = flipped(rows.painted[row] & (rows.filled[row] | outer), flip);
+        ivec3 stretch = stretchAt(layer, border);
+        Cut cut = steepCut(stretch);
+        if (stretch.x <= 1) cut = flatCut(layer[FOLLOWED - 1], layer[FOLLOWED], layer[FOLLOWED + 1], border);
+        share(shares, cut, border);
+        borders &= ~(1u << border);
+    }
+    return uvec4(shares, pixelsSharing(shares.xy));
+}
+
+// Of a row's borders, those whose edge may cut a pixel of the word. One in a margin does only if the nearer half of its
+// tread runs in, which takes the pixel before the word's end and three after it.
+uint bordersNear(uint below, uint own, uint above) {
+    uint treads = (own ^ above) | (own ^ below);
+    treads &= treads >> 1;
+    treads &= treads >> 2;
+    return bordersIn(own) & 0x01ffff00u + (treads >> 7 & 1u) * 0xfcu + (treads & 0x200000u) * 0x3f0u;
 }
 
 // Most words have no border, and of the rest many have theirs in a margin, so rows are fetched as they prove needed.
 uvec4 smoothWord(ivec2 place) {
     ivec2 tile = ivec2(place.x, place.y >> 4);
-    ivec3 columns = clamp(place.x + ivec3(-1, 0, 1), frame.surveyed.x, frame.surveyed.z - 1);
-    Strip strip = Strip(columns, place.y, surveyedBits(tile), 0u);
-    uvec3 own = rowOf(strip, 0);
+    int row = place.y & (TILE - 1);
+    uint level = surveyedBits(tile, true);
+    uvec3 own = rowOf(place, 0, level);
+    own.y &= own.x;
     uvec4 shares = uvec4(0u);
     uint searched = own.z;
     if ((bordersIn(own.x) | bordersIn(own.y)) != 0u) {
-        strip.beyond = surveyedBits(tile + ivec2(0, (place.y & (TILE - 1)) < MARGIN ? -1 : 1));
-        uvec3 below = rowOf(strip, -1), above = rowOf(strip, 1);
-        uvec2 borders = uvec2(bordersNear(below.x, own.x, above.x), bordersNear(below.y, own.y, above.y) & ~bordersIn(own.x));
-        if (borders != uvec2(0u)) {
+        tile.y += (row >> 3) * 2 - 1;  // The only other row of tiles within reach.
+        uint beyond = surveyedBits(tile, isSurveyed(tile));
+        uvec2 surveyed = uvec2(row == 0 ? beyond : level, row == TILE - 1 ? beyond : level);
+        uvec3 below = rowOf(place, -1, surveyed.x), above = rowOf(place, 1, surveyed.y);
+        uvec2 borders = uvec2(bordersNear(below.x & below.y, own.y, above.x & above.y),
+                              bordersNear(below.x, own.x, above.x) & ~bordersIn(own.y));
+        if ((borders.x | borders.y) != 0u) {
             Rows rows;
+            rows.painted[FOLLOWED] = own.x;
+            rows.filled[FOLLOWED] = own.y;
             uvec2 varied = uvec2(0u);  // A border with none of these pixels beside it is upright.
-            for (int dy = -FOLLOWED; dy <= FOLLOWED; ++dy) {
-                uvec3 row = dy == 0 ? own : dy == -1 ? below : above;
-                if (abs(dy) > 1) row = rowOf(strip, dy);
-                rows.filled[FOLLOWED + dy] = row.x;
-                rows.painted[FOLLOWED + dy] = row.y;
-                varied |= row.xy ^ own.xy;
+            for (int i = 2; i <= ROWS; ++i) {
+                int side = i & 1, dy = (side * 2 - 1) * (i >> 1);
+                if (row == (side == 0 ? -dy - 1 : TILE - dy)) surveyed[side] = beyond;
+                uvec3 found = i == 2 ? below : above;
+                if (i > 3) found = rowOf(place, dy, surveyed[side]);
+                rows.painted[FOLLOWED + dy] = found.x;
+                rows.filled[FOLLOWED + dy] = found.y;
+                varied |= found.yx ^ own.yx;
             }
             shares = sharesIn(rows, borders & (varied | varied << 1));
             // A pixel needs the search if the neighbour that it takes paint from may.
             searched |= shares.w << MARGIN & (own.z << 1 | own.z >> 1 | below.z | above.z);
         }
     }
-    shares.w |= (own.y >> MARGIN & 0xffffu) | searched >> MARGIN << 16;
+    shares.w |= (own.x >> MARGIN & 0xffffu) | searched >> MARGIN << 16;
     return shares;
 }

@@ -48,6 +48,47 @@ TEST(Cost, WorkFollowsWhoIsSelectedAndOnScreen) {
     EXPECT_EQ(draws(), 0);
 }
 
+int programsMade = 0, programsAwaited = 0;
+
+GLuint countProgram() {
+    ++programsMade;
+    return reinterpret_cast<PFNGLCREATEPROGRAMPROC>(headless::loadGl("glCreateProgram"))();
+}
+
+void countWait(GLuint program, GLenum name, GLint* answer) {
+    ++programsAwaited;
+    reinterpret_cast<PFNGLGETPROGRAMIVPROC>(headless::loadGl("glGetProgramiv"))(program, name, answer);
+}
+
+headless::GlFunction programLoader(const char* name) {
+    if (std::strcmp(name, "glCreateProgram") == 0) return reinterpret_cast<headless::GlFunction>(countProgram);
+    if (std::strcmp(name, "glGetProgramiv") == 0) return reinterpret_cast<headless::GlFunction>(countWait);
+    return headless::loadGl(name);
+}
+
+TEST(Cost, PreparingStartsEveryProgramOfTheFirstDrawAndWaitsForNone) {
+    Host host({.colorFormat = GL_RGBA8});
+    SilhouettePass pass = host.makePass({.loadGl = programLoader});
+    const Scene scene = halfHiddenScene();
+    Look look = instantLook();
+    pass.prepare(look, host.frameOf(scene));
+    const int started = programsMade;
+    EXPECT_GT(started, 5);
+    EXPECT_EQ(programsAwaited, 0);
+    host.render(pass, look, scene);
+    EXPECT_EQ(programsMade, started);
+    Reference reference(host);
+    reference.step(look, scene);
+    EXPECT_TRUE(reference.matches(host.read()));
+
+    look.characterSilhouette->smoothEdges = true;
+    pass.prepare(look, host.frameOf({}));
+    EXPECT_GT(programsMade, started);
+    EXPECT_TRUE(reference.matches(pass.readRails())) << "another look's frame, with nobody in it, forgets no rail";
+    look.characterSilhouette->outlineWidth = -1;
+    EXPECT_NO_THROW(pass.prepare(look, host.frameOf(scene)));
+}
+
 int readBindings = 0;
 
 void countReadBinding(GLenum target, GLuint framebuffer) {

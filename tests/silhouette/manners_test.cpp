@@ -19,6 +19,7 @@ TEST(Manners, ScrambledStateNeitherChangesNorMatters) {
             const Scene scene = halfHiddenScene();
             host.drawScene(scene);
             scrambler.scramble();
+            expectStateKept(host.gl(), "preparing", [&] { pass->prepare(instantLook(), host.frameOf(scene)); });
             expectStateKept(host.gl(), "a draw",
                             [&] { host.drawPass(*pass, instantLook(), scene, host.frameOf(scene)); });
             expectStateKept(host.gl(), "reading", [&] { EXPECT_EQ(pass->readRails().at(0).hiddenPixels, 400U); });

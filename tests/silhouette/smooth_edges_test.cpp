@@ -22,6 +22,15 @@ TEST_F(SmoothEdges, FollowAStraightLineAtAnyWidthAndSlant) {
     checkSlantedEdges(host, pass);
 }
 
+TEST_F(SmoothEdges, DoSoAtEveryDegree) {
+    for (int degrees = 3; degrees <= 87; ++degrees) {
+        const auto slant = static_cast<float>(degrees);
+        // Near a slope of 1 or a half the steps are all alike for longer than the pass looks, and tell it little.
+        const bool regular = degrees == 44 || degrees == 46 || degrees == 64;
+        EXPECT_LT(strayAt(host, pass, edgeLook(2), slantedScene(slant), slant), regular ? 0.15 : 0.12) << degrees;
+    }
+}
+
 TEST_F(SmoothEdges, DoSoInACrowdAndWhereTheOutlineMustBeSearched) {
     Scene scene = slantedScene(17);
     scene.figures.push_back({.id = 2, .cards = {{0, 0, 2, 2, 9}}, .silhouette = true});

@@ -29,8 +29,9 @@ ivec2 countsPlace(uint owner) {
 ivec2 texelOfWord(ivec2 place) { return ivec2(place.x << 2 | place.y & 3, place.y >> 2); }
 ivec2 wordOfTexel(ivec2 texel) { return ivec2(texel.x >> 2, texel.y << 2 | texel.x & 3); }
 
+// It leaves room for spreadRowAt() to read past every side.
 ivec2 spreadOrigin() {
-    return ivec2(0, (frame.capacity + 255) >> 8 << 3);
+    return ivec2(8, (frame.capacity + 255) >> 8 << 3);
 }
 
 ivec2 pixelOf(ivec2 targetTexel) { return targetTexel - frame.origin; }
@@ -45,9 +46,17 @@ uvec4 edgesAt(ivec2 place) { return texelFetch(edges, spreadOrigin() + texelOfWo
 uvec4 railOf(uint owner) { return texelFetch(rails, railPlace(owner), 0); }
 vec3 tintOf(uint owner) { return uintBitsToFloat(texelFetch(rails, railPlace(owner) + ivec2(0, 1), 0).xyz); }
 
+// `dy` rows up, which is a constant: rows four apart then share most of their address.
+SpreadRow spreadRowAt(ivec2 place, int dy) {
+    ivec2 texel = spreadOrigin() + texelOfWord(place + ivec2(0, dy & 3)) + ivec2(0, dy >> 2);
+    uvec4 left = texelFetchOffset(spread, texel, 0, ivec2(-4, 0)), own = texelFetch(spread, texel, 0);
+    uvec4 right = texelFetchOffset(spread, texel, 0, ivec2(4, 0));
+    return SpreadRow(uvec3(left.x, own.x, right.x), uvec3(left.y, own.y, right.y));
+}
+
 bool isSurveyed(ivec2 tile) {
     ivec2 inside = clamp(tile, frame.surveyed.xy, frame.surveyed.zw - 1);
-    return tile == inside && texelFetch(tally, inside, 0).y >= SURVEYED;
+    return all(bvec3(equal(tile, inside), texelFetch(tally, inside, 0).y >= SURVEYED));
 }
 
 // Whether the spread runs before the rails can be read, and so leaves the lone owner's opacity to the paint.

@@ -84,3 +84,11 @@ uvec4 edgesAt(ivec2 place) { return cells[edgesCell(place)]; }
 uvec4 railOf(uint owner) { return state.rails[slotOf(owner)]; }
 vec3 tintOf(uint owner) { return state.tints[slotOf(owner)].rgb; }
 bool spreadIgnoresRails() { return false; }
+
+// `dy` rows up.
+SpreadRow spreadRowAt(ivec2 place, int dy) {
+    ivec3 x = clamp(place.x + ivec3(-1, 0, 1), frame.surveyed.x, frame.surveyed.z - 1);
+    int y = clamp(place.y + dy, frame.surveyed.y * TILE, frame.surveyed.w * TILE - 1);
+    uvec4 left = spreadAt(ivec2(x.x, y)), own = spreadAt(ivec2(x.y, y)), right = spreadAt(ivec2(x.z, y));
+    return SpreadRow(uvec3(left.x, own.x, right.x), uvec3(left.y, own.y, right.y));
+}

@@ -24,6 +24,10 @@ public:
 
     explicit SilhouettePass(Options options);
 
+    /// Optional, for a loading screen: has the driver start on the programs that the look needs for such a frame's
+    /// targets, and does not wait for them. It changes no rail and no pixel. The first draw() waits for what is left.
+    void prepare(const Look& look, const Frame& frame);
+
     /// Steps the rails and draws. Call it every frame, after the scene and before bloom and tone mapping.
     ///
     /// `drawTwin(const Twin&)` draws with the host's own program, vertex arrays and textures. The pass has set the
