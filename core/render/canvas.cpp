@@ -129,7 +129,7 @@ void Canvas::draw(const stage::Snapshot& world, const Look& look, const Settings
     frame.blurQuality = budget.blurQuality > 0 ? budget.blurQuality : 1;
     frame.output = self.display.begin(camera);
     self.post.draw(postEffectsOf(look, settings), frame, [&, &snapshot = snapshot, &camera = camera] {
-        self.silhouette.draw(snapshot, self.list, camera, look, settings, &color, depth);
+        if (settings.silhouettes) self.silhouette.draw(snapshot, self.list, camera, look, settings, &color, depth);
     });
     self.display.show(camera, settings, depth);
 }

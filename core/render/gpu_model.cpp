@@ -6,6 +6,8 @@
 namespace scrim::render {
 namespace {
 
+enum Location : GLuint { PositionLocation, NormalLocation, TangentLocation, ColorLocation, FirstUvLocation };
+
 /// One of surface.vert.glsl's inputs.
 struct Attribute {
     GLuint location;
@@ -20,11 +22,12 @@ std::vector<Attribute> attributesOf(const model::Primitive& primitive) {
         if (values.empty()) return;
         attributes.push_back({static_cast<GLuint>(location), components, type, std::as_bytes(std::span(values))});
     };
-    add(0, 3, GL_FLOAT, primitive.positions);
-    add(1, 3, GL_FLOAT, primitive.normals);
-    add(2, 4, GL_FLOAT, primitive.tangents);
-    add(3, 4, GL_FLOAT, primitive.colors);
-    for (std::size_t set = 0; set < primitive.uvs.size(); ++set) add(4 + set, 2, GL_FLOAT, primitive.uvs[set]);
+    add(PositionLocation, 3, GL_FLOAT, primitive.positions);
+    add(NormalLocation, 3, GL_FLOAT, primitive.normals);
+    add(TangentLocation, 4, GL_FLOAT, primitive.tangents);
+    add(ColorLocation, 4, GL_FLOAT, primitive.colors);
+    for (std::size_t set = 0; set < primitive.uvs.size(); ++set)
+        add(FirstUvLocation + set, 2, GL_FLOAT, primitive.uvs[set]);
     for (std::size_t set = 0; set < primitive.jointSets.size(); ++set) {
         add(8 + 2 * set, 4, GL_UNSIGNED_SHORT, primitive.jointSets[set].joints);
         add(9 + 2 * set, 4, GL_FLOAT, primitive.jointSets[set].weights);
@@ -43,32 +46,30 @@ std::vector<glm::vec4> morphOffsetsOf(const model::Primitive& primitive) {
     return texels;
 }
 
+// Each array has a buffer of its own. Mesa takes short arrays in one buffer for an interleaved layout, and its software
+// rasteriser then compiles every program again for each count of vertices.
 GpuPrimitive uploadPrimitive(const gl::Api& gl, const model::Primitive& primitive) {
-    const std::vector<Attribute> attributes = attributesOf(primitive);
-    const std::span<const std::byte> indices = std::as_bytes(std::span(primitive.indices));
-    std::size_t total = indices.size();
-    for (const Attribute& attribute : attributes) total += attribute.bytes.size();
-
-    GpuPrimitive result{gl::Buffer(gl), gl::VertexArray(gl)};
-    gl.BindVertexArray(result.vertexArray.name());
-    gl.BindBuffer(GL_ARRAY_BUFFER, result.buffer.name());
-    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, result.buffer.name());
-    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(total), nullptr, GL_STATIC_DRAW);
-    GLintptr offset = 0;
-    const auto append = [&](std::span<const std::byte> bytes) {
-        gl.BufferSubData(GL_ARRAY_BUFFER, offset, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
-        offset += static_cast<GLintptr>(bytes.size());
+    GpuPrimitive result{.vertexArray = gl::VertexArray(gl)};
+    const auto upload = [&](GLenum target, std::span<const std::byte> bytes) {
+        gl.BindBuffer(target, result.buffers.emplace_back(gl).name());
+        gl.BufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), GL_STATIC_DRAW);
     };
-    append(indices);
-    for (const Attribute& attribute : attributes) {
-        const auto* start = reinterpret_cast<const void*>(offset);
-        gl.EnableVertexAttribArray(attribute.location);
-        if (attribute.type == GL_FLOAT) {
-            gl.VertexAttribPointer(attribute.location, attribute.components, attribute.type, GL_FALSE, 0, start);
+    const auto point = [&](GLuint location, const Attribute& at) {
+        gl.EnableVertexAttribArray(location);
+        if (at.type == GL_FLOAT) {
+            gl.VertexAttribPointer(location, at.components, at.type, GL_FALSE, 0, nullptr);
         } else {
-            gl.VertexAttribIPointer(attribute.location, attribute.components, attribute.type, 0, start);
+            gl.VertexAttribIPointer(location, at.components, at.type, 0, nullptr);
         }
-        append(attribute.bytes);
+    };
+    gl.BindVertexArray(result.vertexArray.name());
+    upload(GL_ELEMENT_ARRAY_BUFFER, std::as_bytes(std::span(primitive.indices)));
+    for (const Attribute& attribute : attributesOf(primitive)) {
+        upload(GL_ARRAY_BUFFER, attribute.bytes);
+        point(attribute.location, attribute);
+        if (attribute.location != PositionLocation) continue;
+        // A general program takes these in any case, and NVIDIA's driver compiles it again for each that has no array.
+        for (const GLuint standIn : {ColorLocation, FirstUvLocation}) point(standIn, attribute);
     }
     gl.BindVertexArray(0);
     result.morphOffsets.upload(gl, morphOffsetsOf(primitive), GL_STATIC_DRAW);
@@ -200,7 +201,7 @@ GpuPart GpuModels::upload(Copy& copy, const model::Model& model, const model::Pa
                    .serial = ++lastSerial_};
 
     GpuPrimitive& primitive = copy.primitives[{part.mesh, part.primitive}];
-    if (!primitive.buffer) primitive = ifItFitted(gl_, uploadPrimitive(gl_, model.primitiveOf(part)));
+    if (!primitive.vertexArray) primitive = ifItFitted(gl_, uploadPrimitive(gl_, model.primitiveOf(part)));
     result.primitive = &primitive;
 
     if (result.features & feature::instanced) {

@@ -17,7 +17,7 @@
 namespace scrim::render {
 
 struct GpuPrimitive {
-    gl::Buffer buffer;  ///< The indices, and then each attribute's array.
+    std::vector<gl::Buffer> buffers;  ///< The indices, and then each attribute's array.
     gl::VertexArray vertexArray;
     BufferTexture morphOffsets;
 };

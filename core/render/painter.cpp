@@ -23,6 +23,16 @@ glm::vec4 uvBoundsOf(const glm::vec4& window, const model::Image& image) {
     return {glm::min(start, end) + halfTexel, glm::max(start, end) - halfTexel};
 }
 
+constexpr glm::vec4 noUvBounds = glm::vec4(-1, -1, 1, 1) * std::numeric_limits<float>::max();
+
+/// With all that a general program may leave unread.
+Features generalised(Features features) {
+    for (const Map map : {BaseMap, EmissiveMap}) {
+        if (!(features & feature::mapBits(map))) features |= Features{1} << feature::mapShift(map);
+    }
+    return features | feature::colors | feature::windowed;
+}
+
 /// What a pass that shades nothing needs of the part, in order to cut it at `cutoff`.
 Features cutFeatures(const Draw& draw, float cutoff) {
     return draw.features & (feature::placement | (cutoff > 0 ? feature::baseColor : 0));
@@ -50,7 +60,14 @@ Painter::~Painter() {
 void Painter::color(const Draw& draw, Features extra) {
     const float cutoff = draw.material->alphaMode == model::AlphaMode::Mask ? draw.material->alphaCutoff : 0;
     const Features unused = draw.has(feature::lit) ? 0 : feature::normals | feature::tangents;
-    if (prepare(draw, Pass::Color, (draw.features & ~unused) | extra, cutoff)) submit(draw);
+    const Features features = (draw.features & ~unused) | extra;
+    const bool general = (features & feature::general) != 0;
+    if (!prepare(draw, Pass::Color, general ? generalised(features) : features, cutoff)) return;
+    if (general) {
+        gl_.Uniform3i(program_->present, draw.has(feature::colors), draw.has(feature::mapBits(BaseMap)),
+                      draw.has(feature::mapBits(EmissiveMap)));
+    }
+    submit(draw);
 }
 
 void Painter::depth(const Draw& draw, float cutoff, Features extra) {
@@ -127,8 +144,8 @@ void Painter::setMaterial(const Draw& draw, Features features) {
     }
     if (used > 0) gl_.UniformMatrix3x2fv(program_->uvTransforms, used, GL_FALSE, &transforms[0][0].x);
     if ((features & feature::windowed) && material.baseColorTexture) {
-        const glm::vec4 bounds =
-            uvBoundsOf(instance.uvWindow, *instance.model->images[material.baseColorTexture.image]);
+        const model::Image& image = *instance.model->images[material.baseColorTexture.image];
+        const glm::vec4 bounds = draw.has(feature::windowed) ? uvBoundsOf(instance.uvWindow, image) : noUvBounds;
         gl_.Uniform4fv(program_->uvBounds, 1, &bounds.x);
     }
 }

@@ -8,6 +8,9 @@ namespace scrim::render {
 /// What a quality level spends.
 struct Budget {
     bool vertexLighting = false;  ///< Of the surfaces that look much the same under it.
+    /// Fewer programs to compile, each with branches that cost a GPU nothing and a software rasteriser both their
+    /// sides.
+    bool generalPrograms = false;
     Features shadows = 0;
     int shadowSize = 0;
     int cascades = 0;
@@ -26,7 +29,8 @@ constexpr Budget budgetOf(Quality quality) {
             return {
                 .vertexLighting = true, .shadows = feature::plainShadows, .shadowSize = 1536, .cascades = fewCascades};
         case Quality::Medium:
-            return {.shadows = feature::softShadows,
+            return {.generalPrograms = true,
+                    .shadows = feature::softShadows,
                     .shadowSize = 2048,
                     .cascades = fewCascades,
                     .samples = 4,
@@ -35,7 +39,8 @@ constexpr Budget budgetOf(Quality quality) {
         case Quality::High:
             break;
     }
-    return {.shadows = feature::fineShadows,
+    return {.generalPrograms = true,
+            .shadows = feature::fineShadows,
             .shadowSize = 2048,
             .cascades = maxCascades,
             .localShadows = 8,

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Features lightingEffects = feature::plainShadows | feature::softShadows | feature::fineShadows |
                                      feature::screenOcclusion | feature::vertexLit | feature::localLights |
-                                     feature::spotLights | feature::localShadows | feature::farLight;
+                                     feature::spotLights | feature::localShadows | feature::farLight | feature::general;
 
 /// A rough dielectric with one side, and nothing but its colour that varies within a triangle.
 bool suitsVertexLighting(const Draw& draw) {
@@ -155,6 +155,7 @@ Features ScenePass::light(const DrawList& list, const Camera& camera, const Look
     Features effects = fit.cascades.empty() ? 0 : budget.shadows;
     effects |= localLights_.prepare(device_, list, camera, look.lighting.localLightScale, budget);
     if (budget.vertexLighting) effects |= feature::vertexLit;
+    if (budget.generalPrograms) effects |= feature::general;
     if (look.fog) effects |= feature::fog | (look.fog->heightFalloff > 0 ? feature::heightFog : 0);
     return effects;
 }

@@ -80,7 +80,6 @@ void SilhouetteHost::draw(const stage::Snapshot& snapshot, const DrawList& list,
     frame.blockers = blockers_;
     frame.debugView = color ? settings.debugView : DebugView::None;
     restored_.reset();
-    begun_ = true;
     if (color) timer_.start(device_.gl);
     pass_.draw(asSeenBy(camera, look), frame, [&](const Twin& twin) { drawTwin(twin, list, camera); });
     timer_.stop(device_.gl);
@@ -99,12 +98,7 @@ void SilhouetteHost::rehearse(const stage::Snapshot& snapshot, const DrawList& l
                   .wantsNormal = selection.selected && selection.style->rimStrength > 0},
                  list, camera);
     }
-    // A frame that lists nobody forgets the rails, so it can only come first.
-    if (begun_) return;
-    // Straight after a resolve, NVIDIA's driver would leave the last step of compiling to each program's first draw.
-    device_.gl.BindFramebuffer(GL_FRAMEBUFFER, color.framebuffer());
-    pass_.draw(asSeenBy(camera, look), camera.describe<Frame>(color.framebuffer(), depth.depth()), [](const Twin&) {});
-    if (restored_) pass_.restoreRails(*restored_);
+    pass_.prepare(asSeenBy(camera, look), camera.describe<Frame>(color.framebuffer(), depth.depth()));
 }
 
 void SilhouetteHost::gather(const stage::Snapshot& snapshot, const DrawList& list, const Look& look) {

@@ -41,8 +41,7 @@ public:
     void draw(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
               const Settings& settings, const gl::Target* color, const gl::Target& depth);
 
-    /// Ends a rehearsal: starts the programs that the characters' twins are likely to need, and before the first frame
-    /// has the pass compile its own meanwhile.
+    /// Ends a rehearsal: starts the programs that the characters' twins are likely to need, and the pass's own.
     void rehearse(const stage::Snapshot& snapshot, const DrawList& list, const Camera& camera, const Look& look,
                   const gl::Target& color, const gl::Target& depth);
 
@@ -56,7 +55,6 @@ private:
 
     Device& device_;
     SilhouettePass pass_;
-    bool begun_ = false;
     GpuTimer timer_;
     std::vector<Character> characters_;
     std::vector<std::span<const Draw>> characterDraws_;

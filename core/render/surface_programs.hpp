@@ -66,6 +66,8 @@ inline constexpr Features spotLights = 1 << 25;
 inline constexpr Features localShadows = 1 << 26;
 inline constexpr Features housing = 1 << 27;
 inline constexpr Features farLight = 1 << 28;
+/// One program serves parts with vertex colours, a window, a base map or an emissive map, and parts without.
+inline constexpr Features general = 1 << 29;
 
 /// Three bits for each map: 0 if there is none, else its UV set + 1.
 constexpr int mapShift(int map) {
@@ -85,7 +87,7 @@ struct SurfaceProgram {
     gl::Program program;
     GLint viewProjection, eye, depthPlane;
     GLint partToWorld, clipPlane, firstJoint, morphs, firstInstance;
-    GLint baseColorFactor, surfaceFactors, emissiveFactor, uvTransforms, uvBounds;
+    GLint baseColorFactor, surfaceFactors, emissiveFactor, uvTransforms, uvBounds, present;
     GLint cutoff, twinCutoff, codes, opacity;
 };
 

@@ -94,11 +94,11 @@ vec4 shade(vec4 base, float distance) {
 #endif
 
     vec3 diffuse = albedo * (sun + ambientLight(normal) * openness);
+    vec3 emitted = emissiveFactor * emissiveScale;
 #ifdef EMISSIVE_MAP
-    diffuse += emissiveFactor * emissiveScale * texture(emissiveMap, emissiveUv).rgb;
-#else
-    diffuse += emissiveFactor * emissiveScale;
+    if (present.z) emitted *= texture(emissiveMap, emissiveUv).rgb;
 #endif
+    diffuse += emitted;
 
     vec3 mirrored = reflect(-toEye, normal);
     float gloss = (1.0 - roughness) * (1.0 - roughness);

@@ -12,15 +12,22 @@ uniform float cutoff;
 uniform vec4 eye;         // Its position and 1, or for an orthographic view the direction toward it and 0.
 uniform vec4 depthPlane;  // Gives a point's distance along the view axis.
 
+// Whether this part has vertex colours, a base map and an emissive map, where the program is able to read them.
+#ifdef GENERAL
+uniform bvec3 present;
+#else
+const bvec3 present = bvec3(true);
+#endif
+
 vec4 baseColor() {
     vec4 color = baseColorFactor;
 #ifdef COLORS
-    color *= vertexColor;
+    if (present.x) color *= vertexColor;
 #endif
 #if defined(BASE_MAP) && defined(WINDOWED)
-    color *= texture(baseMap, clamp(baseUv, uvBounds.xy, uvBounds.zw));
+    if (present.y) color *= texture(baseMap, clamp(baseUv, uvBounds.xy, uvBounds.zw));
 #elif defined(BASE_MAP)
-    color *= texture(baseMap, baseUv);
+    if (present.y) color *= texture(baseMap, baseUv);
 #endif
     return color;
 }

@@ -207,6 +207,16 @@ TEST_F(Working, SideBFollowsItsBaseAndOutlastsAnError) {
     EXPECT_EQ(fill(), (Color{255, 0, 0}));
 }
 
+TEST_F(Working, OnlyTheFirstPictureOfAWalkComesBeforeThePass) {
+    Preview& preview = session.preview;
+    preview.playback.playing = true;
+    preview.render(0, false);
+    EXPECT_TRUE(preview.rails().empty());
+    preview.playback.playing = false;
+    preview.render(0, false);
+    EXPECT_TRUE(preview.rails().at(0).shown) << "a pause there must not leave the picture without it";
+}
+
 TEST_F(Working, ADroppedPictureBecomesTheReferenceAndFollowsItsFile) {
     Preview& preview = session.preview;
     const auto paint = [&](std::uint8_t red) {

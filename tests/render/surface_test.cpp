@@ -68,6 +68,29 @@ TEST_F(SurfaceTest, EmissiveMapsShineInTheDarkByTheLooksScale) {
     EXPECT_EQ(picture.at(56, 32), black);
 }
 
+TEST_F(SurfaceTest, PartsThatShareAProgramReadOnlyWhatEachHas) {
+    // Bit 0: vertex colours; 1: a base map, which repeats; 2: an emissive map.
+    for (int kind = 0; kind < 8; ++kind) {
+        model::Model model = card({12 * kind, 16, 12 * kind + 12, 48}, 0, matt(halfGrey));
+        model::Material& material = model.materials[0];
+        material.emissive = {0, 0, 0.25F};
+        if (kind & 1) quadOf(model).colors.assign(4, {0.5F, 1, 1, 1});
+        if (kind & 2) {
+            material.baseColorTexture = addTexture(model, imageOf(2, {{255, 188, 255, 255}, {0, 0, 0, 255}}));
+            material.baseColorTexture.transform[2] = {1, 0};
+        }
+        if (kind & 4) material.emissiveTexture = addTexture(model, imageOf(1, {{0, 0, 0, 255}}));
+        addLevel(std::move(model));
+    }
+    const Picture picture = draw();
+    for (int kind = 0; kind < 8; ++kind) {
+        const LinearColor light = toLinear(picture.at(12 * kind + 2, 32));
+        EXPECT_NEAR(light.red, kind & 1 ? 0.25 : 0.5, 0.03) << kind;
+        EXPECT_NEAR(light.green, kind & 2 ? 0.25 : 0.5, 0.03) << kind;
+        EXPECT_NEAR(light.blue, kind & 4 ? 0.5 : 0.75, 0.03) << kind;
+    }
+}
+
 TEST_F(SurfaceTest, BaseColourIsFactorTimesTransformedTextureTimesVertexColour) {
     model::Model model = square(unlit({255, 188, 255}));
     model::Texture& texture = model.materials[0].baseColorTexture;

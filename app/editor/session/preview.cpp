@@ -202,7 +202,9 @@ void Preview::draw(float scale, float deltaSeconds) {
     wanted.deltaSeconds = deltaSeconds;
     wanted.overlay = overlay_;
     motionScale_ = scale;
-    ++picturesDrawn_;
+    // At a first launch the pass's programs are half of the wait, and a walk starts with every rail off.
+    wanted.silhouettes = picturesDrawn_++ > 0 || !playback.playing;
+    if (!wanted.silhouettes) invalidate();
 
     if (comparison.hasLook()) {
         if (!compared_.canvas) compared_.canvas.emplace(renderer);

@@ -1,4 +1,4 @@
-// Times the editor's start, up to the first finished picture of the demo, without the window and its panels.
+// Times the editor's start, up to the first two finished pictures of the demo, without the window and its panels.
 #include <fmt/core.h>
 
 #include <chrono>
@@ -160,6 +160,9 @@ void run(const std::string& picture) {
     reached(fmt::format("The first picture, at {} quality on {}",
                         render::qualityNames[static_cast<std::size_t>(session.preview.quality)],
                         session.preview.renderer.deviceName()));
+    session.preview.render(0, false);
+    driver.Finish();
+    reached("The second, with the silhouette pass");
     printPrograms();
     if (!picture.empty()) io::saveFile(io::pathFromUtf8(picture), model::encodePng(imageOf(session.preview.picture())));
 }
