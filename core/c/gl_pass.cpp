@@ -46,6 +46,14 @@ ScrimResult scrim_gl_pass_create(const ScrimGlOptions* options, ScrimPass* pass)
     });
 }
 
+ScrimResult scrim_gl_prepare(ScrimPass pass, ScrimLook look, const ScrimFrame* frame) {
+    return Call::run(__func__, [&](Call& call) {
+        const GlFrameCall held(call, pass, look, frame);
+        held.pass->requireFinished();
+        held.pass->gl.prepare(held.look->values, held.frame);
+    });
+}
+
 ScrimResult scrim_gl_draw(ScrimPass pass, ScrimLook look, const ScrimFrame* frame, ScrimDrawTwin draw_twin,
                           void* user) {
     return Call::run(__func__, [&](Call& call) {

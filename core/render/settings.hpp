@@ -45,7 +45,7 @@ struct Settings {
     Quality quality = Quality::High;
     float deltaSeconds = 0;  ///< Since this canvas last stepped its rails.
     float strength = 1;      ///< The silhouette's, 0..1.
-    /// Off, the pass neither steps nor draws, and the frame does not wait for its programs.
+    /// Off, Canvas::draw() leaves the pass out, and so does not wait for its programs.
     bool silhouettes = true;
     /// Any but None shows the pass's colours exactly, over a scene without blur, bloom, tone mapping or grade.
     DebugView debugView = DebugView::None;

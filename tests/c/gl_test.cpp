@@ -260,6 +260,8 @@ TEST_F(CGl, PostProcessingWrapsThePassAllocatesNothingWarmAndSurvivesALostContex
     openContext();
     EXPECT_OK(scrim_gl_context_restored(pass));
     EXPECT_OK(scrim_post_context_restored(post));
+    EXPECT_OK(scrim_gl_prepare(pass, look, turn.frame));
+    EXPECT_REFUSED(scrim_gl_prepare(pass, look, nullptr), SCRIM_ERROR_ARGUMENT, "bad-argument");
     EXPECT_OK(play());
     EXPECT_EQ(engine_count_pixels(0x890089), hiddenHalf);
     std::size_t passBytes = 0, postBytes = 0;

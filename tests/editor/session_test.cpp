@@ -217,6 +217,14 @@ TEST_F(Working, OnlyTheFirstPictureOfAWalkComesBeforeThePass) {
     EXPECT_TRUE(preview.rails().at(0).shown) << "a pause there must not leave the picture without it";
 }
 
+TEST_F(Working, ALookThatPaintsAtOnceIsInTheFirstPicture) {
+    const look::Key where = look::findKey("characterSilhouette.outlineWhere").value();
+    document.editLook("Outline", [&](look::Preset& preset) { preset.setText(where, "everywhere"); });
+    session.preview.playback.playing = true;
+    session.preview.render(0, false);
+    EXPECT_FALSE(session.preview.rails().empty());
+}
+
 TEST_F(Working, ADroppedPictureBecomesTheReferenceAndFollowsItsFile) {
     Preview& preview = session.preview;
     const auto paint = [&](std::uint8_t red) {

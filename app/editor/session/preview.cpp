@@ -22,6 +22,18 @@ bool isSettled(const Rail& rail) {
     return !rail.heldSeconds && rail.fade == (rail.shown ? 1.0F : 0.0F);
 }
 
+/// Whether the first step of a walk, in which every rail starts off, is sure to paint nothing.
+bool startsUnpainted(const Look& look) {
+    const auto waits = [](const SilhouetteStyle& style) {
+        return style.fillWhere == SilhouetteWhere::Hidden && style.outlineWhere == SilhouetteWhere::Hidden &&
+               style.holdSeconds > 0;
+    };
+    const std::optional<LookCharacterSilhouette>& section = look.characterSilhouette;
+    return section && waits(*section) &&
+           std::all_of(section->groups.begin(), section->groups.end(),
+                       [&](const SilhouetteGroup& group) { return !group.style || waits(*group.style); });
+}
+
 }  // namespace
 
 Preview::Preview(const Document& document, Dialogs& dialogs, const Preferences& preferences, gl::Loader loader,
@@ -202,8 +214,8 @@ void Preview::draw(float scale, float deltaSeconds) {
     wanted.deltaSeconds = deltaSeconds;
     wanted.overlay = overlay_;
     motionScale_ = scale;
-    // At a first launch the pass's programs are half of the wait, and a walk starts with every rail off.
-    wanted.silhouettes = picturesDrawn_++ > 0 || !playback.playing;
+    // At a first launch the pass's programs are half of the wait.
+    wanted.silhouettes = picturesDrawn_++ > 0 || !playback.playing || !startsUnpainted(document_.look());
     if (!wanted.silhouettes) invalidate();
 
     if (comparison.hasLook()) {
@@ -213,7 +225,7 @@ void Preview::draw(float scale, float deltaSeconds) {
         compared_.canvas.reset();
     }
     drawSide(main_, document_.look(), wanted);
-    timePass();
+    if (wanted.silhouettes) timePass();
 }
 
 void Preview::timePass() {

@@ -422,6 +422,10 @@ SCRIM_API ScrimResult scrim_gl_draw(ScrimPass pass, ScrimLook look, const ScrimF
 /* Starts a frame. If it gives twins, draw them as `draw_twin` would, and call scrim_pass_finish(). */
 SCRIM_API ScrimResult scrim_gl_begin(ScrimPass pass, ScrimLook look, const ScrimFrame* frame, const ScrimTwins** twins);
 
+/* Optional, for a loading screen: has the driver start on the programs that the look needs for that frame's colour and
+ * depth targets, and does not wait for them. It changes no rail and no pixel. */
+SCRIM_API ScrimResult scrim_gl_prepare(ScrimPass pass, ScrimLook look, const ScrimFrame* frame);
+
 /* Says why a character shows nothing. Call it just after a frame, with the same arguments. It changes no rail and no
  * pixel, but draws twins several times and waits for the GPU: it is for a debug key, not for every frame. */
 SCRIM_API ScrimResult scrim_gl_diagnose(ScrimPass pass, ScrimLook look, const ScrimFrame* frame,

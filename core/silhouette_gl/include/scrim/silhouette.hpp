@@ -24,8 +24,8 @@ public:
 
     explicit SilhouettePass(Options options);
 
-    /// Optional, for a loading screen: has the driver start on the programs that the look needs for such a frame's
-    /// targets, and does not wait for them. It changes no rail and no pixel. The first draw() waits for what is left.
+    /// Optional, for a loading screen: has the driver start on the programs that the look needs for that frame's colour
+    /// and depth targets, and does not wait for them. It changes no rail and no pixel. draw() waits for what is left.
     void prepare(const Look& look, const Frame& frame);
 
     /// Steps the rails and draws. Call it every frame, after the scene and before bloom and tone mapping.
