@@ -8,7 +8,8 @@ add_executable(
   command.cpp
   edit.cpp
   export.cpp
-  info.cpp inputs.cpp
+  info.cpp
+  inputs.cpp
   main.cpp
   outputs.cpp
   playback.cpp

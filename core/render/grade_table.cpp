@@ -32,7 +32,7 @@ public:
     }
 
     /// Where a channel runs into 0 or 1 the grade has a corner, which a straight line between two points cuts off.
-    /// The points round it move, beyond 0..1 if that helps, until the worst errors are least. Greys stay exact.
+    /// The points round it move, beyond 0..1 if that helps, until the worst errors are least. Grey points stay.
     void relax() {
         constexpr int sweeps = 24;
         std::vector<int> loose;

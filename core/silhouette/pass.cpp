@@ -73,9 +73,9 @@ Twins Pass::attempt(const Work& work) {
 void Pass::prepare(const Look& look, const Frame& frame) {
     const std::optional<LookCharacterSilhouette>& section = look.characterSilhouette;
     if (!backend_ || round_ || !section || look::faultOf(frame.viewport, frame.pixelRatio)) return;
+    if (!look::problemsOf(*section, false).empty()) return;
     Palette palette;
-    palette.set(section, frame.pixelRatio, look::problemsOf(*section, false).empty());
-    if (!palette.section()) return;
+    palette.set(section, frame.pixelRatio, true);
     backend_->noteTargets(frame);
     backend_->enter(planner_.plan(), false);
     const Targets targets = describe(frame, false);

@@ -28,7 +28,7 @@ Rect tilesOf(const Round& round) {
     return Rect{0, 0, round.constants.size[0], round.constants.size[1]}.toTiles();
 }
 
-/// The texels that the smoothing may read past the spread's sides and top.
+/// The texels that the smoothing may read past the spread's sides and top. As spreadOrigin().
 constexpr int spreadMargin = 8;
 
 /// Above the rails, at a multiple of 8 so that no tile straddles the GPU's groups of fragments. As spreadOrigin().

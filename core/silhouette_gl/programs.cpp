@@ -23,10 +23,6 @@ Programs::Variant withBindings(gl::Program program) {
 /// From the slowest to compile.
 constexpr std::array slowKinds{Step::Kind::Search, Step::Kind::Spread, Step::Kind::Smooth};
 
-gl::StartedProgram startWipe(const gl::Api& gl) {
-    return {gl, "The wipe", {shaders::runsVert}, {shaders::wipeFrag}};
-}
-
 }  // namespace
 
 // A driver compiles side by side, but does the last part of the work on the thread that asks for the result. So the
@@ -34,11 +30,11 @@ gl::StartedProgram startWipe(const gl::Api& gl) {
 void Programs::start(const Schedule& schedule) {
     for (const Step::Kind kind : slowKinds) {
         for (const Step& step : schedule) {
-            if (step.kind == kind) start(step);
+            if (step.kind == kind) entryOf(step);
         }
     }
-    for (const Step& step : schedule) start(step);
-    if (!wipe_.program && !startedWipe_) startedWipe_.emplace(startWipe(gl_));
+    for (const Step& step : schedule) entryOf(step);
+    entryOf(std::nullopt);
 }
 
 void Programs::prepare(const Schedule& schedule) {
@@ -54,35 +50,23 @@ void Programs::prepare(const Schedule& schedule) {
     }
 }
 
-const Programs::Variant* Programs::find(const Step& step) const {
-    for (const auto& [compiled, variant] : variants_) {
-        if (compiled == step) return &variant;
-    }
-    return nullptr;
+Programs::Entry& Programs::entryOf(const std::optional<Step>& step) {
+    const auto known = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& it) { return it.step == step; });
+    Entry& entry = known != entries_.end() ? *known : entries_.emplace_back(Entry{step});
+    if (entry.variant.program || entry.started) return entry;
+    entry.started.emplace(step ? compile(*step)
+                               : gl::StartedProgram(gl_, "The wipe", {shaders::runsVert}, {shaders::wipeFrag}));
+    return entry;
 }
 
-void Programs::start(const Step& step) {
-    const auto same = [&](const auto& entry) { return entry.first == step; };
-    if (!find(step) && std::none_of(started_.begin(), started_.end(), same)) started_.emplace_back(step, started(step));
+const Programs::Variant& Programs::finish(Entry& entry) {
+    if (!entry.started) return entry.variant;
+    gl::StartedProgram started = std::move(*entry.started);
+    entry.started.reset();  // So that one which fails can be tried again.
+    return entry.variant = withBindings(started.finish());
 }
 
-const Programs::Variant& Programs::get(const Step& step) {
-    if (const Variant* known = find(step)) return *known;
-    start(step);
-    const auto entry = std::find_if(started_.begin(), started_.end(), [&](const auto& it) { return it.first == step; });
-    gl::StartedProgram program = std::move(entry->second);
-    started_.erase(entry);  // First, so that one which fails can be tried again.
-    return variants_.emplace_back(step, withBindings(program.finish())).second;
-}
-
-const Programs::Variant& Programs::wipe() {
-    if (wipe_.program) return wipe_;
-    gl::StartedProgram program = startedWipe_ ? std::move(*startedWipe_) : startWipe(gl_);
-    startedWipe_.reset();
-    return wipe_ = withBindings(program.finish());
-}
-
-gl::StartedProgram Programs::started(const Step& step) const {
+gl::StartedProgram Programs::compile(const Step& step) const {
     using namespace shaders;
     using Kind = Step::Kind;
     std::string head = "#define BLOCK(binding) layout(std140)\n#define VARYING(location)\n";

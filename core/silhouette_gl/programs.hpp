@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <list>
 #include <optional>
 
 #include "gl/program.hpp"
@@ -28,19 +27,23 @@ public:
     void start(const Schedule& schedule);
     /// Starts them and waits.
     void prepare(const Schedule& schedule);
-    const Variant& get(const Step& step);
-    const Variant& wipe();
+    const Variant& get(const Step& step) { return finish(entryOf(step)); }
+    const Variant& wipe() { return finish(entryOf(std::nullopt)); }
 
 private:
-    const Variant* find(const Step& step) const;
-    void start(const Step& step);
-    gl::StartedProgram started(const Step& step) const;
+    struct Entry {
+        std::optional<Step> step;                   ///< The wipe has none.
+        std::optional<gl::StartedProgram> started;  ///< Until it is first asked for.
+        Variant variant;
+    };
+
+    /// Starts it, unless that is done or under way.
+    Entry& entryOf(const std::optional<Step>& step);
+    static const Variant& finish(Entry& entry);
+    gl::StartedProgram compile(const Step& step) const;
 
     const gl::Api& gl_;
-    std::deque<std::pair<Step, Variant>> variants_;
-    Variant wipe_;
-    std::list<std::pair<Step, gl::StartedProgram>> started_;
-    std::optional<gl::StartedProgram> startedWipe_;
+    std::deque<Entry> entries_;
 };
 
 }  // namespace scrim::silhouette

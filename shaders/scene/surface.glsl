@@ -27,7 +27,7 @@ vec4 baseColor() {
 #if defined(BASE_MAP) && defined(WINDOWED)
     if (present.y) color *= texture(baseMap, clamp(baseUv, uvBounds.xy, uvBounds.zw));
 #elif defined(BASE_MAP)
-    if (present.y) color *= texture(baseMap, baseUv);
+    color *= texture(baseMap, baseUv);
 #endif
     return color;
 }

@@ -4,7 +4,7 @@
 //   x, y  a nibble for each: the share in fifteenths, which is under a half, and FORWARD
 //   z     whether the neighbour is above or below, in bit 0 of the same nibble for x's pixels and in bit 1 for y's
 //   w     the pixels that have any paint, and in the upper 16 bits those that need the search for it
-// The step keeps a GPU's bitwise unit busy, so it multiplies wherever that does as well: another unit does so.
+// A GPU's bitwise unit limits this step. Multiplications run on another, so they stand in for masks and shifts.
 
 const int FOLLOWED = 7;  // Rows each way.
 const int LONGEST_TREAD = 2 * FOLLOWED;  // A staircase with longer ones keeps a trace of its steps.
